@@ -1,0 +1,1 @@
+"""Exact error rates, checked algebra and audited figures for stopping rules."""

@@ -1,0 +1,1 @@
+"""The formula language: one immutable tree, parsed from text and never executed."""

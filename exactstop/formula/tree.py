@@ -1,0 +1,172 @@
+"""The formula tree. It keeps the author's order of terms and is never simplified."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Any, Literal
+
+from exactstop import limits
+from exactstop.errors import TooLarge
+
+Operator = Literal["+", "-", "*", "/", "**"]
+Relation = Literal["<", "<=", "==", "!=", ">=", ">"]
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Fraction
+    text: str = field(default="", compare=False)
+    """The numeral as typed, if it was typed."""
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Constant:
+    """A quoted text, True or False, or a ready-made value such as a hypothesis."""
+
+    value: Any
+
+
+@dataclass(frozen=True)
+class Negative:
+    operand: Node
+
+
+@dataclass(frozen=True)
+class Binary:
+    operator: Operator
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True)
+class Compare:
+    """One comparison. The parser turns `a < b < c` into `a < b and b < c`."""
+
+    relation: Relation
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True)
+class Not:
+    operand: Node
+
+
+@dataclass(frozen=True)
+class And:
+    operands: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Or:
+    operands: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class IfElse:
+    condition: Node
+    then: Node
+    otherwise: Node
+
+
+@dataclass(frozen=True)
+class Member:
+    """`owner.name`, as in `optional.alpha`."""
+
+    owner: Node
+    name: str
+
+
+@dataclass(frozen=True)
+class Call:
+    """`function(...)`, where `function` is a Name or a Member."""
+
+    function: Node
+    arguments: tuple[Node, ...] = ()
+    keywords: tuple[tuple[str, Node], ...] = ()
+
+
+Node = Number | Name | Constant | Negative | Binary | Compare | Not | And | Or | IfElse | Member | Call
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    """The operands of `node`. The name of a called function is not one."""
+    match node:
+        case Negative(operand) | Not(operand) | Member(operand, _):
+            return (operand,)
+        case Binary(_, left, right) | Compare(_, left, right):
+            return (left, right)
+        case And(operands) | Or(operands):
+            return operands
+        case IfElse(condition, then, otherwise):
+            return (condition, then, otherwise)
+        case Call(function, arguments, keywords):
+            owner = () if isinstance(function, Name) else (function,)
+            return (*owner, *arguments, *(value for _, value in keywords))
+    return ()
+
+
+def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
+    """`node` with `change` applied to each of its `children`."""
+    match node:
+        case Negative(operand) | Not(operand):
+            return replace(node, operand=change(operand))
+        case Member(owner, name):
+            return Member(change(owner), name)
+        case Binary(_, left, right) | Compare(_, left, right):
+            return replace(node, left=change(left), right=change(right))
+        case And(operands) | Or(operands):
+            return replace(node, operands=tuple(map(change, operands)))
+        case IfElse(condition, then, otherwise):
+            return IfElse(change(condition), change(then), change(otherwise))
+        case Call(function, arguments, keywords):
+            return Call(
+                function if isinstance(function, Name) else change(function),
+                tuple(map(change, arguments)),
+                tuple((key, change(value)) for key, value in keywords),
+            )
+    return node
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Every node of the tree, in reading order."""
+    stack = [node]
+    while stack:
+        yield (current := stack.pop())
+        stack.extend(reversed(children(current)))
+
+
+def names(node: Node) -> set[str]:
+    """The variables that `node` mentions."""
+    return {part.name for part in walk(node) if isinstance(part, Name)}
+
+
+def substitute(node: Node, values: Mapping[str, Node]) -> Node:
+    """`node` with each named variable replaced by its formula, within the limits on size."""
+
+    def change(part: Node) -> Node:
+        return values.get(part.name, part) if isinstance(part, Name) else map_children(part, change)
+
+    return within_limits(change(node))
+
+
+def within_limits(node: Node) -> Node:
+    level, total = [node], 0
+    for _ in range(limits.FORMULA_DEPTH):
+        total += len(level)
+        if total > limits.FORMULA_NODES:
+            raise TooLarge(f"The formula has more than {limits.FORMULA_NODES:,} parts, which is the limit.")
+        if not (level := [child for part in level for child in children(part)]):
+            return node
+    raise too_deep()
+
+
+def too_deep() -> TooLarge:
+    return TooLarge(f"The formula is nested more than {limits.FORMULA_DEPTH} deep, which is the limit.")

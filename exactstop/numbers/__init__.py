@@ -1,0 +1,1 @@
+"""Exact input, rigorous enclosures and printed figures."""
