@@ -1,0 +1,183 @@
+"""Formula tree to LaTeX mathematics, in the author's order of terms and free to break across lines."""
+
+import re
+import unicodedata
+
+from exactstop.formula import tree
+from exactstop.formula.text import formula_text
+from exactstop.formula.tree import Node
+from exactstop.numbers.exact import fraction_text
+
+_IFF, _OR, _AND, _NOT, _COMPARE, _SUM, _PRODUCT, _FRACTION, _POWER, _ATOM = range(10)
+_RELATIONS = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne"}
+_GREEK = ["alpha", "beta", "gamma", "delta", "epsilon", "zeta", "eta", "theta", "iota", "kappa", "lambda", "mu", "nu", "xi", "pi", "rho", "sigma", "tau", "upsilon", "phi", "chi", "psi", "omega", "Gamma", "Delta", "Theta", "Lambda", "Xi", "Pi", "Sigma", "Upsilon", "Phi", "Psi", "Omega"]
+_UNBROKEN = 60
+"""The most characters of formula text that are set in a fraction, a root or a table of cases."""
+
+
+def formula_latex(node: Node) -> str:
+    r"""
+    >>> from exactstop.formula.parse import parse
+    >>> print(formula_latex(parse("p1_prime*u_a1 <= Pr_x_H1/alpha")))
+    p'_{1} \, u_{a1} \le \frac{\Pr(x \mid H_{1})}{\alpha}
+    """
+    return _latex(node, _IFF)
+
+
+def greek_command(character: str) -> str | None:
+    """The command for a Greek letter, if TeX has one."""
+    if found := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", unicodedata.name(character, "")):
+        word = found[2].lower().replace("lamda", "lambda")
+        word = word if found[1] == "SMALL" else word.capitalize()
+        return "\\" + word if word in _GREEK else None
+    return None
+
+
+def name_latex(name: str) -> str:
+    """p1 and p_1 have a subscript, p1_prime a prime, and Pr_A and Pr_A_B are Pr(A) and Pr(A | B)."""
+    head, *rest = name.split("_")
+    if head == "Pr" and 1 <= len(rest) <= 2 and all(rest):
+        return r"\Pr(" + r" \mid ".join(map(name_latex, rest)) + ")"
+    if found := re.fullmatch(r"(.+?)_?prime", name):
+        stem, mark, subscript = name_latex(found[1]).partition("_{")
+        return f"{stem}'{mark}{subscript}"
+    if not rest and (found := re.fullmatch(r"(\D+)([0-9]+)", head)):
+        head, rest = found[1], [found[2]]
+    if not all(rest):
+        return _word(name)
+    subscript = ",".join(part if re.fullmatch(r"[A-Za-z]?[0-9]*", part) else _word(part) for part in rest)
+    return _word(head) + (f"_{{{subscript}}}" if rest else "")
+
+
+def _word(word: str) -> str:
+    if word in _GREEK:
+        return "\\" + word
+    letters = "".join(map(_letter, word))
+    return letters if len(word) == 1 else rf"\mathit{{{letters}}}"
+
+
+def _letter(character: str) -> str:
+    if character.isascii() and character.isalnum():
+        return character
+    if command := greek_command(character):
+        return "{" + command + "}"
+    return {"_": r"\_", " ": r"\ "}.get(character, rf"\mathrm{{[U{{+}}{ord(character):04X}]}}")
+
+
+def _latex(node: Node, context: int) -> str:
+    text, binding = _set(node)
+    return text if binding >= context else _bracketed(text)
+
+
+def _bracketed(text: str, opening: str = "(", closing: str = ")") -> str:
+    # \left and \right would forbid a line break between them.
+    size = (
+        r"\Big"
+        if re.search(r"\\frac|\\sum|\\begin", text)
+        else r"\big"
+        if r"\bigl" in text or "(" in text
+        else ""
+    )
+    return f"{size}l{opening} {text} {size}r{closing}" if size else f"{opening}{text}{closing}"
+
+
+def _fits(*nodes: Node) -> bool:
+    return all(len(formula_text(node)) <= _UNBROKEN for node in nodes)
+
+
+def _digits(text: str) -> str:
+    return r"\allowbreak ".join(text[start : start + 30] for start in range(0, len(text), 30))
+
+
+def _set(node: Node) -> tuple[str, int]:
+    match node:
+        case tree.Number(value, typed):
+            if re.fullmatch(r"[0-9.]+", typed):
+                return _digits(typed), _ATOM
+            top, _, bottom = fraction_text(abs(value)).partition("/")
+            text, binding = _digits(top), _ATOM
+            if bottom and _fits(node):
+                text, binding = rf"\tfrac{{{top}}}{{{bottom}}}", _FRACTION
+            elif bottom:
+                text, binding = rf"{text}/\allowbreak {_digits(bottom)}", _SUM
+            return (f"-{text}", _SUM) if value < 0 else (text, binding)
+        case tree.Name(name):
+            return name_latex(name), _POWER if name.endswith("prime") else _ATOM
+        case tree.Constant(value):
+            return rf"\mathrm{{{''.join(map(_letter, str(value)))}}}", _ATOM
+        case tree.Negative(operand):
+            return f"-{_latex(operand, _PRODUCT)}", _SUM
+        case tree.Binary():
+            return _arithmetic(node)
+        case tree.Compare(relation, left, right):
+            return (
+                f"{_latex(left, _SUM)} {_RELATIONS.get(relation, relation)} {_latex(right, _SUM)}",
+                _COMPARE,
+            )
+        case tree.Not(operand):
+            return rf"\text{{not }} {_latex(operand, _ATOM)}", _NOT
+        case tree.And((tree.Compare(_, _, middle) as first, tree.Compare(relation, again, last))) if (
+            middle == again
+        ):
+            return f"{_set(first)[0]} {_RELATIONS.get(relation, relation)} {_latex(last, _SUM)}", _COMPARE
+        case tree.And(operands):
+            return r" \text{ and }\allowbreak ".join([_latex(part, _NOT) for part in operands]), _AND
+        case tree.Or(operands):
+            return r" \text{ or }\allowbreak ".join([_latex(part, _NOT) for part in operands]), _OR
+        case tree.IfElse(condition, then, otherwise):
+            test, first, second = _latex(condition, _OR), _latex(then, _SUM), _latex(otherwise, _SUM)
+            pieces = first, r"\text{ if }\allowbreak", test, r"\text{, else }\allowbreak", second
+            return _bracketed(" ".join(pieces), r"\{", r"\}"), _ATOM
+        case tree.Member(owner, name):
+            return f"{_latex(owner, _ATOM)}.{name_latex(name)}", _ATOM
+        case tree.Call():
+            return _call(node)
+
+
+def _arithmetic(node: tree.Binary) -> tuple[str, int]:
+    left, right = node.left, node.right
+    match node.operator:
+        case "**":
+            return f"{_latex(left, _ATOM)}^{{{_latex(right, _IFF)}}}", _POWER
+        case "/" if _fits(left, right):
+            are_numbers = isinstance(left, tree.Number) and isinstance(right, tree.Number)
+            command = r"\tfrac" if are_numbers else r"\frac"
+            return f"{command}{{{_latex(left, _IFF)}}}{{{_latex(right, _IFF)}}}", _FRACTION
+        case "/":
+            return rf"{_latex(left, _FRACTION)} \mathbin{{/}} {_latex(right, _POWER)}", _SUM
+        case "*":
+            first, second = _latex(left, _PRODUCT), _latex(right, _PRODUCT)
+            if _ends_in_sum(left):
+                first = _bracketed(first)
+            needs_dot = re.match(r"[0-9.]|\\t?frac", second) or len(first + second) > 250
+            return first + (r" \cdot " if needs_dot else r" \, ") + second, _PRODUCT
+    return f"{_latex(left, _SUM)} {node.operator} {_latex(right, _PRODUCT)}", _SUM
+
+
+def _ends_in_sum(node: Node) -> bool:
+    """Whether a factor written after `node` would seem to be under a summation sign."""
+    if isinstance(node, tree.Binary) and node.operator == "*":
+        return _ends_in_sum(node.right)
+    return isinstance(node, tree.Call) and node.function == tree.Name("sum")
+
+
+def _call(node: tree.Call) -> tuple[str, int]:
+    name = node.function.name if isinstance(node.function, tree.Name) else ""
+    match name, node.arguments if not node.keywords else None:
+        case "sum", (body,):
+            return rf"\sum\nolimits_{{x}} {_latex(body, _PRODUCT)}", _PRODUCT
+        case "abs", (operand,):
+            return _bracketed(_latex(operand, _IFF), r"\lvert ", r"\rvert "), _ATOM
+        case "sqrt", (operand,):
+            if _fits(operand):
+                return rf"\sqrt{{{_latex(operand, _IFF)}}}", _POWER
+            return rf"{_bracketed(_latex(operand, _IFF))}^{{1/2}}", _POWER
+        case "iff" | "implies", (left, right):
+            arrow = r"\Longleftrightarrow" if name == "iff" else r"\Longrightarrow"
+            return rf"{_latex(left, _OR)} \;{arrow}\; {_latex(right, _OR)}", _IFF
+        case _, (tree.Name() as outcome,) if re.fullmatch(r"Pr(_[^_]+)?", name):
+            return name_latex(f"Pr_{outcome.name}{name[2:]}"), _ATOM
+    parts = [_latex(argument, _IFF) for argument in node.arguments]
+    parts += [f"{name_latex(key)} = {_latex(value, _IFF)}" for key, value in node.keywords]
+    function = "\\" + name if name in ("min", "max", "log", "exp") else _set(node.function)[0]
+    return function + _bracketed(r",\allowbreak ".join(parts)), _ATOM

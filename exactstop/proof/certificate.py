@@ -1,0 +1,236 @@
+"""A theorem's evidence as JSON, and its replay by the kernel. The format is in docs/proofs.md."""
+
+import json
+import re
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from exactstop import limits
+from exactstop.errors import ExactstopError, InputError, TooLarge, excerpt
+from exactstop.numbers.exact import fraction_text, from_digits
+from exactstop.proof.evidence import Evidence
+from exactstop.proof.kernel.points import Point
+from exactstop.proof.kernel.rules import Cases, Identity, Product, Proof, Split, Summed
+from exactstop.proof.kernel.terms import Rejected, Term, number
+from exactstop.proof.statement import read_statement
+from exactstop.proof.theorem import Theorem
+from exactstop.proof.wording import point_json
+
+VERSION = 1
+_FRACTION = re.compile(r"(-?[0-9]{1,70000})(?:/([1-9][0-9]{0,70000}))?")
+_Index = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class CertificateRejected(ExactstopError):
+    """The certificate can be read, but it does not show what it says."""
+
+
+class _Step(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    pass
+
+
+class _Identity(_Step, tag="identity"):
+    products: list[tuple[_Index, list[tuple[_Index, _Index]]]]
+
+
+class _Split(_Step, tag="split"):
+    subject: _Index
+    branches: list[_Index]
+
+
+class _Cases(_Step, tag="cases"):
+    condition: _Index
+    holds: _Index
+    fails: _Index
+
+
+class _Summed(_Step, tag="summed"):
+    comparison: _Index
+    each: _Index
+    then: _Index
+
+
+class _Point(msgspec.Struct, forbid_unknown_fields=True):
+    outcomes: Annotated[int, msgspec.Meta(ge=1, le=100)]
+    values: dict[str, str | list[str]]
+
+
+class _File(msgspec.Struct, forbid_unknown_fields=True):
+    format: Literal["exactstop certificate"]
+    version: int
+    name: str
+    where: str
+    status: Literal["proved", "refuted", "vacuous", "unknown"]
+    given: list[str]
+    claim: str | None
+    steps: list[str]
+    witness: _Point | None
+    counterexample: _Point | None
+    contradiction: _Index | None
+    proofs: list[_Index | None]
+    terms: list[list[str | _Index]]
+    rules: list[_Identity | _Split | _Cases | _Summed]
+
+
+def certificate_text(theorem: Theorem) -> str:
+    """The same theorem always gives the same text."""
+    statement, evidence, tables = theorem.statement, theorem.evidence, _Tables()
+    file = _File(
+        format="exactstop certificate",
+        version=VERSION,
+        name=theorem.name,
+        where=theorem.where,
+        status=theorem.status,  # type: ignore[arg-type]
+        given=[given.text for given in statement.givens],
+        claim=None if statement.is_chain else statement.lines[0].text,
+        steps=[line.text for line in statement.lines] if statement.is_chain else [],
+        witness=_written(evidence.witness),
+        counterexample=_written(evidence.counterexample),
+        contradiction=None if evidence.contradiction is None else tables.rule(evidence.contradiction),
+        proofs=[None if proof is None else tables.rule(proof) for proof in evidence.proofs],
+        terms=tables.terms,
+        rules=tables.rules,
+    )
+    fields = msgspec.to_builtins(file).items()
+    rows = [f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in fields]
+    return "{\n" + ",\n".join(rows) + "\n}\n"
+
+
+def replay(text: str) -> Theorem:
+    """Check a certificate against the statement that it displays, with the kernel alone.
+
+    Raises InputError if the text is not a certificate, and CertificateRejected if it does not check.
+    """
+    file = _decoded(text)
+    statement = read_statement(file.claim, file.given, file.steps, {})
+    try:
+        rules = _read_rules(file.rules, _read_terms(file.terms))
+        evidence = Evidence(
+            tuple(None if index is None else rules[index] for index in file.proofs),
+            _read_point(file.witness),
+            _read_point(file.counterexample),
+            None if file.contradiction is None else rules[file.contradiction],
+        )
+        theorem = Theorem(statement, evidence, file.name, file.where)
+    except IndexError:
+        raise CertificateRejected("The certificate refers to an entry that does not come before.") from None
+    except (Rejected, RecursionError) as error:
+        raise CertificateRejected(f"The certificate does not check: {error}.") from None
+    if theorem.status != file.status:
+        raise CertificateRejected(
+            f"The certificate says {file.status}, but what it shows is {theorem.status}."
+        )
+    return theorem
+
+
+def _decoded(text: str) -> _File:
+    if len(text) > limits.FILE_BYTES:
+        raise TooLarge(f"The certificate is longer than {limits.FILE_BYTES:,} bytes, which is the limit.")
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats)
+        if isinstance(data, dict) and data.get("version", VERSION) != VERSION:
+            raise ValueError(f"its version is {excerpt(repr(data['version']))}, and only {VERSION} is known")
+        return msgspec.convert(data, _File)
+    except (ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise InputError(f"This is not a certificate that can be read: {excerpt(str(error), 150)}.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """With two claims in one file, a reader might see the one that is not checked."""
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a key appears twice")
+    return fields
+
+
+class _Tables:
+    """Each term and each rule is listed after its parts, and referred to by its place."""
+
+    def __init__(self) -> None:
+        self.terms: list[list[str | int]] = []
+        self.rules: list[_Identity | _Split | _Cases | _Summed] = []
+        self.places: dict[Term, int] = {}
+
+    def term(self, term: Term) -> int:
+        if term not in self.places:
+            leaf = [fraction_text(term.value)] if term.head == "number" else [term.name] if term.name else []
+            self.terms.append([term.head, *leaf, *map(self.term, term.parts)])
+            self.places[term] = len(self.terms) - 1
+        return self.places[term]
+
+    def rule(self, proof: Proof) -> int:
+        match proof:
+            case Identity(products):
+                rows = [(self.term(p.weight), [(self.term(f), e) for f, e in p.powers]) for p in products]
+                self.rules.append(_Identity(rows))
+            case Split(subject, branches):
+                self.rules.append(_Split(self.term(subject), list(map(self.rule, branches))))
+            case Cases(condition, holds, fails):
+                self.rules.append(_Cases(self.term(condition), self.rule(holds), self.rule(fails)))
+            case Summed(comparison, each, then):
+                self.rules.append(_Summed(self.term(comparison), self.rule(each), self.rule(then)))
+        return len(self.rules) - 1
+
+
+def _written(point: Point | None) -> _Point | None:
+    return point and _Point(point.outcomes, point_json(point) or {})
+
+
+def _read_number(text: str) -> Fraction:
+    if not (match := _FRACTION.fullmatch(text)):
+        raise Rejected(f"{excerpt(text)!r} is not a fraction")
+    return from_digits(match[1]) / from_digits(match[2] or "1")
+
+
+def _read_point(point: _Point | None) -> Point | None:
+    if point is None:
+        return None
+    values = {
+        name: _read_number(value) if isinstance(value, str) else tuple(map(_read_number, value))
+        for name, value in point.values.items()
+    }
+    return Point(values, point.outcomes)
+
+
+def _read_terms(rows: list[list[str | int]]) -> list[Term]:
+    terms: list[Term] = []
+    for row in rows:
+        match row:
+            case ["number", str(text)]:
+                terms.append(number(_read_number(text)))
+            case ["name" | "at" as head, str(name)] if name:
+                terms.append(Term(head, name=name))
+            case [str(head), *parts] if all(isinstance(part, int) for part in parts):
+                if head in ("number", "name", "at"):
+                    raise Rejected(f"term {len(terms)} is malformed")
+                terms.append(Term(head, tuple(terms[int(part)] for part in parts)))
+            case _:
+                raise Rejected(f"term {len(terms)} is malformed")
+    return terms
+
+
+def _read_rules(rows: list[_Identity | _Split | _Cases | _Summed], terms: list[Term]) -> list[Proof]:
+    rules: list[Proof] = []
+    for row in rows:
+        match row:
+            case _Identity(products):
+                read = [Product(terms[w], tuple((terms[f], e) for f, e in powers)) for w, powers in products]
+                rules.append(Identity(tuple(read)))
+            case _Split(subject, branches):
+                rules.append(Split(terms[subject], tuple(rules[branch] for branch in branches)))
+            case _Cases(condition, holds, fails):
+                rules.append(Cases(terms[condition], rules[holds], rules[fails]))
+            case _Summed(comparison, each, then):
+                rules.append(Summed(terms[comparison], rules[each], rules[then]))
+    # A proof is a tree. Sharing would let a short file stand for an exponentially long one.
+    parts = [i for row in rows for i in _subproofs(row)]
+    if len(set(parts)) < len(parts):
+        raise Rejected("a rule is used in two places")
+    return rules
+
+
+def _subproofs(row: _Identity | _Split | _Cases | _Summed) -> list[int]:
+    if isinstance(row, _Identity | _Split):
+        return row.branches if isinstance(row, _Split) else []
+    return [row.holds, row.fails] if isinstance(row, _Cases) else [row.each, row.then]

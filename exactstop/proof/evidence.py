@@ -1,0 +1,86 @@
+"""The one place where a status is decided: the kernel's check of what the search, or a file, hands in."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from exactstop.proof.kernel.points import Point, satisfies
+from exactstop.proof.kernel.rules import Cases, Identity, Proof, Split, check, facts_of
+from exactstop.proof.kernel.terms import FALSE, Oversized, Rejected, Term, well_defined
+from exactstop.proof.statement import Statement
+
+MAX_WORK = 2_000_000
+"""Products of monomials in the check of one theorem."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    proofs: tuple[Proof | None, ...] = ()
+    """For each goal of the statement in turn, as far as they were tried."""
+    witness: Point | None = None
+    counterexample: Point | None = None
+    contradiction: Proof | None = None
+
+
+def checked_status(statement: Statement, evidence: Evidence) -> str:
+    """Raises Rejected if any piece of the evidence is not what it is offered as."""
+    givens, goals, spend = statement.hypotheses, statement.goals, _meter()
+    if len(evidence.proofs) > len(goals):
+        raise Rejected("there are more proofs than things to prove")
+    for goal, proof in [*zip(goals, evidence.proofs, strict=False), (FALSE, evidence.contradiction)]:
+        if proof is not None:
+            # Checking with only the givens said to be used is what shows that the others are not needed.
+            check([givens[index] for index in used_givens(givens, proof)], goal, proof, spend)
+    for name, point in (("witness", evidence.witness), ("counterexample", evidence.counterexample)):
+        if point is not None and not satisfies(point, givens):
+            raise Rejected(f"the {name} does not satisfy the givens")
+    if evidence.counterexample is not None:
+        if satisfies(evidence.counterexample, goals):
+            raise Rejected("the claim holds at the counterexample")
+        return "refuted"
+    if evidence.contradiction is not None:
+        return "vacuous"
+    is_complete = len(evidence.proofs) == len(goals) and None not in evidence.proofs
+    return "proved" if is_complete and evidence.witness is not None else "unknown"
+
+
+def _meter() -> Callable[[int], None]:
+    spent = [0]
+
+    def spend(work: int) -> None:
+        spent[0] += work
+        if spent[0] > MAX_WORK:
+            raise Oversized(f"checking takes more than {MAX_WORK:,} steps, which is the limit")
+
+    return spend
+
+
+def proof_steps(proof: Proof) -> Iterator[Proof]:
+    """Every step of `proof`, in reading order."""
+    stack = [proof]
+    while stack:
+        yield (step := stack.pop())
+        if isinstance(step, Split):
+            stack += reversed(step.branches)
+        elif not isinstance(step, Identity):
+            stack += (step.fails, step.holds) if isinstance(step, Cases) else (step.then, step.each)
+
+
+def cited_facts(proof: Proof) -> dict[Term, None]:
+    cited: dict[Term, None] = {}
+    for step in proof_steps(proof):
+        if isinstance(step, Identity):
+            cited.update((fact, None) for product in step.products for fact, _ in product.powers)
+        elif isinstance(step, Split) and step.subject.is_formula:
+            cited[step.subject] = None
+    return cited
+
+
+def used_givens(givens: Sequence[Term], proof: Proof) -> list[int]:
+    """The places of the givens that `proof` draws on. A fact that several supply counts for one."""
+    supplies = [set(facts_of(well_defined(given))) for given in givens]
+    suppliers = [[i for i, facts in enumerate(supplies) if fact in facts] for fact in cited_facts(proof)]
+    used: set[int] = set()
+    for places in sorted(filter(None, suppliers), key=len):
+        if used.isdisjoint(places):
+            used.add(min(places, key=lambda place: givens[place].size))
+    return sorted(used)

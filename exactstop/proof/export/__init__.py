@@ -1,0 +1,1 @@
+"""Theorems in the languages of other checkers. No verdict rests on these."""

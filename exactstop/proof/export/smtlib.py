@@ -1,0 +1,134 @@
+"""A theorem as one SMT-LIB query, for a solver to decide without the certificate's algebra."""
+
+from collections.abc import Sequence
+
+from exactstop.numbers.exact import fraction_text
+from exactstop.proof.evidence import cited_facts, proof_steps
+from exactstop.proof.export.names import comment_text, identifiers
+from exactstop.proof.kernel.points import Point
+from exactstop.proof.kernel.rules import (
+    Cases,
+    Proof,
+    Split,
+    Summed,
+    branch_facts,
+    facts_of,
+    summand,
+    summed_facts,
+)
+from exactstop.proof.kernel.terms import FALSE, Term, make, number, well_defined
+from exactstop.proof.theorem import Theorem
+
+_OPERATORS = {"neg": "-", "==": "=", "!=": "distinct", "iff": "=", "implies": "=>", "if": "ite"}
+
+
+def smtlib(theorem: Theorem) -> str:
+    """The answer is `unsat` for a proved or vacuous theorem, and `sat` for a refuted one."""
+    statement, evidence = theorem.statement, theorem.evidence
+    writer = _Writer(identifiers(statement.variables), evidence.counterexample)
+    givens = [well_defined(given) for given in statement.hypotheses]
+    if point := evidence.counterexample:
+        notes = ["The counterexample satisfies the givens and not the claim."]
+        assertions = [writer.text(given, at) for given in givens for at in range(point.outcomes)]
+        claims = [writer.text(well_defined(g), at) for g in statement.goals for at in range(point.outcomes)]
+        assertions.append(f"(not (and true {' '.join(claims)}))")
+    else:
+        notes = ["The givens hold, and yet the claim is undefined or false."]
+        pairs = [(FALSE, evidence.contradiction)]
+        if evidence.contradiction is None:
+            proofs = [*evidence.proofs, *[None] * len(statement.goals)]
+            pairs = list(zip(statement.goals, proofs, strict=False))
+        failures = [failure for goal, proof in pairs for failure in _failures(goal, proof)]
+        assertions = list(map(writer.text, givens))
+        assertions.append("(or false\n  " + "\n  ".join(map(writer.text, failures)) + ")")
+        if statement.has_outcomes:
+            notes += [
+                "Per-outcome values are those at one arbitrary outcome, and each sum is a constant.",
+                "A comparison of sums is assumed only where its failure at that outcome is also sought.",
+            ]
+    expected = {"refuted": "sat", "unknown": "unknown"}.get(theorem.status, "unsat")
+    header = [f"; {comment_text(line)}" for line in (theorem.name, str(statement), *notes) if line]
+    body = [*writer.declarations, *(f"(assert {assertion})" for assertion in assertions)]
+    return "\n".join(
+        [*header, "(set-logic QF_NRA)", f"(set-info :status {expected})", *body, "(check-sat)\n"]
+    )
+
+
+def _failures(goal: Term, proof: Proof | None) -> list[Term]:
+    """The ways in which the goal, or a comparison that its proof adds up, could fail."""
+    denial = make("not", well_defined(goal))
+    if proof is None:
+        return [denial]
+    failures: list[Term] = []
+    lemmas = _lemmas(proof, facts_of(denial), failures)
+    return [*failures, make("and", *lemmas, denial)]
+
+
+def _lemmas(proof: Proof, supposed: Sequence[Term], failures: list[Term]) -> list[Term]:
+    """What `proof` gets by summing, each under the suppositions on which it rests."""
+    if not any(isinstance(step, Summed) for step in proof_steps(proof)):
+        return []
+    if isinstance(proof, Summed):
+        cited = cited_facts(proof.each)
+        premises = [fact for fact in supposed if not fact.varies and fact in cited]
+        denial = facts_of(summand(proof.comparison), False)
+        inner = _lemmas(proof.each, [*premises, *denial], failures)
+        failures.append(make("and", *premises, *inner, *denial))
+        facts = summed_facts(proof.comparison)
+        lemma = make("implies", make("and", *premises), make("and", *facts))
+        return [lemma, *_lemmas(proof.then, [*supposed, *facts], failures)]
+    branches: list[tuple[Proof, list[Term]]] = []
+    if isinstance(proof, Split):
+        branches = list(zip(proof.branches, branch_facts(proof.subject), strict=True))
+    elif isinstance(proof, Cases):
+        branches = [(proof.holds, facts_of(proof.condition)), (proof.fails, facts_of(proof.condition, False))]
+    return [lemma for branch, facts in branches for lemma in _lemmas(branch, [*supposed, *facts], failures)]
+
+
+class _Writer:
+    """With a point, variables are defined to be its values and sums are written out."""
+
+    def __init__(self, names: dict[str, str], point: Point | None) -> None:
+        self.names, self.point = names, point
+        self.declarations: list[str] = []
+        self.symbols: dict[tuple[Term, int], str] = {}
+
+    def text(self, term: Term, at: int = 0) -> str:
+        head, key = term.head, (term, at if term.varies else 0)
+        if key in self.symbols:
+            return self.symbols[key]
+        if head == "number":
+            top, _, bottom = fraction_text(abs(term.value)).partition("/")
+            size = f"(/ {top}.0 {bottom}.0)" if bottom else f"{top}.0"
+            return f"(- {size})" if term.value < 0 else size
+        if head == "sum" and self.point:
+            return f"(+ 0.0 {' '.join(self.text(term.parts[0], i) for i in range(self.point.outcomes))})"
+        if head in ("name", "at", "sum", "sqrt", "abs", "min", "max"):
+            self.symbols[key] = self._declared(term, at)
+            return self.symbols[key]
+        parts = [self.text(part, at) for part in term.parts]
+        if head == "^":
+            exponent = int(term.parts[1].value)
+            return f"(let ((base {parts[0]})) (* 1.0{' base' * exponent}))" if exponent else "1.0"
+        if head in ("and", "or") and len(parts) < 2:
+            return parts[0] if parts else "true" if head == "and" else "false"
+        return f"({_OPERATORS.get(head, head)} {' '.join(parts)})"
+
+    def _declared(self, term: Term, at: int) -> str:
+        parts = [] if term.head == "sum" else [self.text(part, at) for part in term.parts]
+        symbol, value = self.names.get(term.name) or f"{term.head}{len(self.symbols)}", ""
+        if term.name and self.point:
+            found = self.point.values.get(term.name, 0)
+            symbol += f".{at + 1}" if isinstance(found, tuple) else ""
+            value = self.text(number(found[at] if isinstance(found, tuple) else found))
+        elif term.head == "abs":
+            value = f"(ite (>= {parts[0]} 0.0) {parts[0]} (- {parts[0]}))"
+        elif term.head in ("min", "max"):
+            value = f"(ite ({'<=' if term.head == 'min' else '>='} {' '.join(parts)}) {' '.join(parts)})"
+        self.declarations.append(
+            f"(define-fun {symbol} () Real {value})" if value else f"(declare-const {symbol} Real)"
+        )
+        if term.head == "sqrt":
+            meaning = f"(and (>= {symbol} 0.0) (= (* {symbol} {symbol}) {parts[0]}))"
+            self.declarations.append(f"(assert (=> (>= {parts[0]} 0.0) {meaning}))")
+        return symbol

@@ -1,0 +1,76 @@
+"""`prove`: reads a statement, runs the search, and hands what it finds to the kernel."""
+
+import math
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from types import MappingProxyType
+
+from exactstop.errors import InputError
+from exactstop.formula.tree import Node
+from exactstop.proof.evidence import Evidence, checked_status
+from exactstop.proof.kernel.terms import Rejected, Term
+from exactstop.proof.statement import Line, Statement, read_statement
+from exactstop.proof.theorem import Theorem
+from exactstop.proof.wording import as_node, term_text
+
+SECONDS = 10.0
+"""The default time limit of one theorem's search."""
+
+_NO_DEFINITIONS: Mapping[str, Node] = MappingProxyType({})
+
+
+def prove(
+    claim: str | None = None,
+    given: Sequence[str] | str = (),
+    *,
+    steps: Sequence[str] = (),
+    name: str = "",
+    where: str = "",
+    note: str = "",
+    definitions: Mapping[str, Node] = _NO_DEFINITIONS,
+    seconds: float = SECONDS,
+) -> Theorem:
+    """Settle a claim, or a chain of `steps`, for all real values that satisfy the givens.
+
+    >>> prove("iff(a <= b*d, a/d <= b)", given="d > 0").status
+    'proved'
+    >>> prove("x/x == 1").explain()[:2]
+    ['Counterexample: x = 0.', 'There, x/x divides by 0, so the claim is undefined.']
+    """
+    # Imported here so that replaying a certificate never loads the search.
+    from exactstop.proof.search.missing import repair
+    from exactstop.proof.search.settle import Search
+
+    if not isinstance(seconds, int | float) or math.isnan(seconds) or seconds <= 0:
+        raise InputError(f"The time limit must be a positive number of seconds, but it is {seconds!r}.")
+    search = Search(time.monotonic() + seconds)
+    statement = read_statement(claim, given, steps, definitions)
+    evidence = search.settle(statement)
+    missing: tuple[str, ...] = ()
+    if evidence.counterexample and (repaired := repair(statement, evidence.counterexample, search.deadline)):
+        missing = _checked_conditions(statement, *repaired)
+    try:
+        return Theorem(statement, evidence, name, where, note, missing, search.obstacle)
+    except Rejected as error:
+        obstacle = f"the kernel did not accept what the search found ({error})"
+        return Theorem(statement, Evidence(), name, where, note, obstacle=obstacle)
+
+
+def check_syntax(
+    claim: str | None = None,
+    given: Sequence[str] | str = (),
+    *,
+    steps: Sequence[str] = (),
+    definitions: Mapping[str, Node] = _NO_DEFINITIONS,
+) -> None:
+    """Raise the InputError that `prove` would raise for this statement, without any search."""
+    read_statement(claim, given, steps, definitions)
+
+
+def _checked_conditions(statement: Statement, conditions: list[Term], evidence: Evidence) -> tuple[str, ...]:
+    added = tuple(Line(term_text(condition), as_node(condition), condition) for condition in conditions)
+    with suppress(Rejected):
+        if checked_status(Statement(statement.givens + added, statement.lines), evidence) == "proved":
+            return tuple(line.text for line in added)
+    return ()

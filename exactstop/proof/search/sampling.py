@@ -1,0 +1,105 @@
+"""Rational points that satisfy a branch, found by fixing one variable at a time between or on roots."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations, pairwise
+from typing import Any
+
+from exactstop.numbers.exact import from_flint, to_flint
+from exactstop.proof.kernel.terms import Signs
+from exactstop.proof.search.branch import Branch
+from exactstop.proof.search.ring import Poly, Ring, coefficients, plainness, sign_of, variables
+from exactstop.proof.search.roots import between, real_roots, univariate
+
+Sample = list[Any]
+"""A value for each atom of the ring."""
+_Constraint = tuple[Poly, Signs]
+
+_PLAIN = [to_flint(Fraction(text)) for text in ["0", "1", "1/2", "2", "-1", "1/3", "3", "2/3", "1/4", "3/4", "-2", "-1/2", "1/10", "10"]]
+_MAX_PROJECTED = 24
+
+
+def samples(branch: Branch, attempts: int, varied: bool = False) -> Iterator[Sample]:
+    """Unless `varied`, the first attempts take the plainest values, which make readable counterexamples."""
+    ring, chance = branch.ring, random.Random(attempts)
+    constraints = [(fact.poly, fact.signs) for fact in branch.facts]
+    order = sorted({variable for poly, _ in constraints for variable in variables(poly)})
+    for attempt in range(attempts):
+        plain = attempt < 3 and not varied
+        hints = _projections(ring, [poly for poly, _ in constraints], order) if attempt % 8 == 7 else []
+        steps = iter(range(len(order) * (40 if hints else 2) + 1))
+        found = _assign(ring, constraints, hints, order, None if plain else chance, steps)
+        if found is not None:
+            spare = [chance.choice(_PLAIN) if varied else _PLAIN[0] for _ in ring.gens]
+            sample = [found.get(index, value) for index, value in enumerate(spare)]
+            for solution in reversed(branch.solved):
+                if slope := solution.slope(*sample):
+                    sample[solution.variable] = solution.value(*sample) / slope
+            yield sample
+        order = order[::-1] if attempt == 0 else chance.sample(order, len(order))
+
+
+def _assign(
+    ring: Ring,
+    constraints: list[_Constraint],
+    hints: list[Poly],
+    order: Sequence[int],
+    chance: random.Random | None,
+    steps: Iterator[int],
+) -> dict[int, Any] | None:
+    if not order:
+        return {}
+    variable = order[0]
+    ring.budget.spend(10 + 4 * len(constraints) + 2 * len(hints))
+    own = [(univariate(p, variable), signs) for p, signs in constraints if variables(p) == [variable]]
+    marks = [univariate(p, variable) for p in hints if variables(p) == [variable]]
+    cells = _cell_points(ring, [poly for poly, _ in own] + marks)
+    values = [
+        value
+        for value in (cells if marks else dict.fromkeys(_PLAIN + cells))
+        if all(sign_of(poly(value)) in signs for poly, signs in own)
+    ]
+    if chance:
+        chance.shuffle(values)
+    else:
+        values.sort(key=lambda value: plainness(from_flint(value)))
+    for value in values:
+        if next(steps, None) is None:
+            break
+        fixed = [(poly.subs({variable: value}), signs) for poly, signs in constraints]
+        if all(sign_of(poly.leading_coefficient()) in signs for poly, signs in fixed if poly.is_constant()):
+            rest = [(poly, signs) for poly, signs in fixed if not poly.is_constant()]
+            lower = [hint.subs({variable: value}) for hint in hints]
+            if (found := _assign(ring, rest, lower, order[1:], chance, steps)) is not None:
+                return {**found, variable: value}
+    return None
+
+
+def _cell_points(ring: Ring, polys: list[Any]) -> list[Any]:
+    """Each rational root, and a point in each interval that the roots leave."""
+    if not (roots := real_roots(polys, ring.budget)):
+        return _PLAIN[:3]
+    points = [root.low for root in roots if root.low == root.high]
+    points += [between(left, right) for left, right in pairwise(roots)]
+    points += [Fraction(math.ceil(roots[0].low) - 1), Fraction(math.floor(roots[-1].high) + 1)]
+    return list(map(to_flint, points))
+
+
+def _projections(ring: Ring, polys: list[Poly], order: Sequence[int]) -> list[Poly]:
+    """Polynomials in the earlier variables at whose roots the later variables' cells change."""
+    found: list[Poly] = []
+    for variable in reversed(order[1:]):
+        small = [poly for poly in polys if len(poly) <= 30 and poly.total_degree() <= 8]
+        active = [poly for poly in small if poly.degrees()[variable] > 0]
+        ring.budget.spend(10 * len(active) ** 2)
+        shadows = [coefficients(poly, variable)[-1] for poly in active]
+        shadows += [poly.discriminant(variable) for poly in active if poly.degrees()[variable] > 1]
+        shadows += [left.resultant(right, variable) for left, right in combinations(active, 2)]
+        kept = {str(poly): poly for poly in polys if poly.degrees()[variable] <= 0}
+        new = {str(f): f for shadow in shadows if len(shadow) <= 200 for f, _ in ring.factors(shadow)}
+        fresh = sorted((poly for key, poly in new.items() if key not in kept), key=len)[:_MAX_PROJECTED]
+        found += fresh
+        polys = [*kept.values(), *fresh]
+    return found

@@ -1,0 +1,151 @@
+"""A theorem as typed, read into the formulas that the kernel must check."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+
+from exactstop.errors import InputError, TooLarge, excerpt, located
+from exactstop.formula import tree
+from exactstop.formula.parse import parse
+from exactstop.formula.text import formula_text
+from exactstop.formula.tree import Node
+from exactstop.proof.kernel import terms
+from exactstop.proof.kernel.terms import Term, make, subterms
+from exactstop.proof.translate import OUTCOME, formula_term, number_term
+
+_LINK = re.compile(r"\s*(==|<=|>=|=|<|>|≤|≥)(.*)", re.DOTALL)
+_SPELLINGS = {"=": "==", "≤": "<=", "≥": ">="}
+
+
+@dataclass(frozen=True)
+class Line:
+    """A given, a claim or an entry of a chain. `text` has any definitions written out."""
+
+    text: str
+    node: Node
+    term: Term
+    relation: str = ""
+    """How an entry of a chain stands to the one before: a comparison, or "iff"."""
+
+
+@dataclass(frozen=True)
+class Statement:
+    givens: tuple[Line, ...]
+    lines: tuple[Line, ...]
+    """The claim alone, or the entries of a chain."""
+
+    @property
+    def is_chain(self) -> bool:
+        return len(self.lines) > 1
+
+    @property
+    def hypotheses(self) -> tuple[Term, ...]:
+        return tuple(given.term for given in self.givens)
+
+    @property
+    def goals(self) -> tuple[Term, ...]:
+        """The claim, or each link of the chain."""
+        if not self.is_chain:
+            return (self.lines[0].term,)
+        return tuple(make(line.relation, last.term, line.term) for last, line in pairwise(self.lines))
+
+    @property
+    def variables(self) -> tuple[Term, ...]:
+        """The names and per-outcome values, in order of appearance."""
+        return tuple(dict.fromkeys(part for part in self._parts() if part.head in ("name", "at")))
+
+    @property
+    def has_outcomes(self) -> bool:
+        return any(part.head in ("at", "sum") for part in self._parts())
+
+    def _parts(self) -> Iterator[Term]:
+        for line in (*self.givens, *self.lines):
+            yield from subterms(line.term)
+
+    def __str__(self) -> str:
+        body = " ".join(f"<=> {line.text}" if line.relation == "iff" else line.text for line in self.lines)
+        return f"{body}, given {'; '.join(given.text for given in self.givens)}" if self.givens else body
+
+
+def read_statement(
+    claim: str | None, given: Sequence[str] | str, steps: Sequence[str], definitions: Mapping[str, Node]
+) -> Statement:
+    given = [given] if isinstance(given, str) else given
+    if not isinstance(given, Sequence) or not isinstance(steps, Sequence) or isinstance(steps, str):
+        raise InputError("`given` and `steps` must be lists of formulas.")
+    if (claim is None) == (not steps):
+        raise InputError("A theorem needs either a claim or steps, and not both.")
+    if len(steps) == 1:
+        raise InputError("A chain of steps needs at least two entries. State a single one as the claim.")
+    givens = tuple(_line(f"given {i}", text, definitions) for i, text in enumerate(given, 1))
+    lines = (_line("claim", claim, definitions),) if claim is not None else _chain(steps, definitions)
+    statement = Statement(givens, lines)
+    with _kernel_errors():
+        for goal in statement.goals:
+            terms.normal(terms.well_defined(goal), False)
+    _check_names(statement)
+    return statement
+
+
+@contextmanager
+def _kernel_errors() -> Iterator[None]:
+    try:
+        yield
+    except (terms.Oversized, RecursionError):
+        raise TooLarge(
+            f"With its powers written out, the formula has more than {terms.MAX_SIZE:,} parts, "
+            f"{terms.MAX_DEPTH} levels or a number of {terms.MAX_BITS:,} bits, which are the prover's limits."
+        ) from None
+    except terms.Rejected as error:
+        raise InputError(f"The prover cannot read this: {error}.") from None
+
+
+def _line(
+    place: str, text: object, definitions: Mapping[str, Node], relation: str = "", numeric: bool = False
+) -> Line:
+    with located(place), _kernel_errors():
+        if not isinstance(text, str):
+            raise InputError(f"A formula must be text, but this is {excerpt(repr(text))}.")
+        node = parse(text)
+        if tree.names(node) & definitions.keys():
+            # Read again from text, so that a certificate, which holds only text, means the same.
+            text = formula_text(tree.substitute(node, definitions))
+            node = parse(text)
+        term = number_term(node) if numeric else formula_term(node)
+        if not numeric:
+            terms.normal(terms.well_defined(term))
+        prefix = f"{relation} " if numeric and relation else ""
+        return Line(prefix + " ".join(text.split()), node, term, relation)
+
+
+def _chain(steps: Sequence[str], definitions: Mapping[str, Node]) -> tuple[Line, ...]:
+    links = [_LINK.fullmatch(step) if isinstance(step, str) else None for step in steps]
+    if links[0]:
+        raise InputError("step 1: The first entry of a chain cannot start with a comparison sign.")
+    numeric = any(links)
+    lines = [_line("step 1", steps[0], definitions, numeric=numeric)]
+    for index, (step, link) in enumerate(zip(steps[1:], links[1:], strict=True), 2):
+        if link:
+            relation = _SPELLINGS.get(link[1], link[1])
+            lines.append(_line(f"step {index}", link[2], definitions, relation, numeric=True))
+        elif numeric:
+            raise InputError(f"step {index}: In a chain of terms, start each entry with ==, <=, <, >= or >.")
+        else:
+            lines.append(_line(f"step {index}", step, definitions, "iff"))
+        if {"<", ">"} <= {line.relation[:1] for line in lines}:
+            raise InputError(f"step {index}: A chain that goes both up and down says nothing about its ends.")
+    return tuple(lines)
+
+
+def _check_names(statement: Statement) -> None:
+    plain = {variable.name for variable in statement.variables if variable.head == "name"}
+    if OUTCOME in plain and statement.has_outcomes:
+        raise InputError(
+            f"In a theorem with sums or per-outcome values, {OUTCOME} is the outcome and not a number. "
+            f"Write value({OUTCOME}) for a number that depends on it, or rename the variable."
+        )
+    for variable in statement.variables:
+        if variable.head == "at" and variable.name in plain:
+            raise InputError(f"{variable.name} is used both alone and as {variable.name}({OUTCOME}).")

@@ -1,0 +1,102 @@
+"""Kernel terms as formula trees and text, and sentences that mix words with formulas."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+
+from exactstop.formula import tree
+from exactstop.formula.text import formula_text
+from exactstop.formula.tree import Node
+from exactstop.numbers.exact import fraction_text
+from exactstop.proof.kernel.points import Point
+from exactstop.proof.kernel.terms import Term
+from exactstop.proof.translate import OUTCOME
+
+Piece = str | Node
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One line of an explanation, which the terminal and LaTeX each print in their own way."""
+
+    pieces: tuple[Piece, ...]
+    depth: int = 0
+    label: str = ""
+
+    def __str__(self) -> str:
+        text = "".join(piece if isinstance(piece, str) else formula_text(piece) for piece in self.pieces)
+        return "  " * self.depth + (f"({self.label}) " if self.label else "") + text
+
+
+def listed(items: Iterable[Piece], last: str = " and ") -> list[Piece]:
+    """The items with commas between, and `last` before the final one."""
+    pieces: list[Piece] = [piece for item in items for piece in (", ", item)][1:]
+    if len(pieces) > 1:
+        pieces[-2] = last
+    return pieces
+
+
+def as_node(term: Term, short_names: Mapping[Term, Node] | None = None) -> Node:
+    if short_names and term in short_names:
+        return short_names[term]
+    head, parts = term.head, tuple([as_node(part, short_names) for part in term.parts])
+    match head:
+        case "number":
+            return tree.Number(term.value)
+        case "name":
+            return tree.Name(term.name)
+        case "at":
+            return tree.Call(tree.Name(term.name), (tree.Name(OUTCOME),))
+        case "+" | "-" | "*" | "/" | "^":
+            return _joined("**" if head == "^" else head, parts)
+        case "neg":
+            return tree.Negative(parts[0])
+        case "not":
+            return tree.Not(parts[0])
+        case "if":
+            return tree.IfElse(*parts)
+        case "and" | "or":
+            return (tree.And if head == "and" else tree.Or)(parts) if parts else tree.Constant(head == "and")
+        case "<" | "<=" | "==" | "!=" | ">=" | ">":
+            return tree.Compare(head, *parts)
+    return tree.Call(tree.Name(head), parts)
+
+
+def _joined(operator: tree.Operator, parts: tuple[Node, ...]) -> Node:
+    if len(parts) > 40:
+        # The printers recurse, so a very long sum is bracketed in halves.
+        parts = (_joined(operator, parts[: len(parts) // 2]), _joined(operator, parts[len(parts) // 2 :]))
+    return reduce(lambda left, right: _attached(operator, left, right), parts)
+
+
+def _attached(operator: tree.Operator, left: Node, right: Node) -> Node:
+    if operator == "*" and isinstance(right, tree.Binary) and right.operator == "*":
+        return tree.Binary("*", _attached("*", left, right.left), right.right)
+    return tree.Binary(operator, left, right)
+
+
+def term_text(term: Term) -> str:
+    return formula_text(as_node(term))
+
+
+def point_pieces(point: Point, variables: Iterable[Term]) -> list[Piece]:
+    """The point as "a = 1, P(x) = (1/2, 1/2)"."""
+    pieces: list[Piece] = []
+    for variable in variables:
+        value = point.values.get(variable.name, Fraction(0))
+        pieces += [", ", as_node(variable), " = "]
+        if isinstance(value, tuple):
+            pieces += ["(", *listed(map(tree.Number, value), ", "), ")"]
+        else:
+            pieces.append(tree.Number(value))
+    return pieces[1:]
+
+
+def point_json(point: Point | None) -> dict[str, str | list[str]] | None:
+    if point is None:
+        return None
+    return {
+        name: list(map(fraction_text, value)) if isinstance(value, tuple) else fraction_text(value)
+        for name, value in point.values.items()
+    }
