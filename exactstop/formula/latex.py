@@ -10,16 +10,19 @@ from exactstop.numbers.exact import fraction_text
 
 _IFF, _OR, _AND, _NOT, _COMPARE, _SUM, _PRODUCT, _FRACTION, _POWER, _ATOM = range(10)
 _RELATIONS = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne"}
-_GREEK = ["alpha", "beta", "gamma", "delta", "epsilon", "zeta", "eta", "theta", "iota", "kappa", "lambda", "mu", "nu", "xi", "pi", "rho", "sigma", "tau", "upsilon", "phi", "chi", "psi", "omega", "Gamma", "Delta", "Theta", "Lambda", "Xi", "Pi", "Sigma", "Upsilon", "Phi", "Psi", "Omega"]
+_GREEK = re.compile(
+    "alpha|beta|zeta|eta|iota|kappa|mu|nu|rho|tau|chi|epsilon|[Gg]amma|[Dd]elta|[Tt]heta|[Ll]ambda|[Xx]i|"
+    "[Pp]i|[Ss]igma|[Uu]psilon|[Pp]hi|[Pp]si|[Oo]mega"
+)
 _UNBROKEN = 60
-"""The most characters of formula text that are set in a fraction, a root or a table of cases."""
+"""The most characters of formula text that are set in a fraction or a root."""
 
 
 def formula_latex(node: Node) -> str:
     r"""
     >>> from exactstop.formula.parse import parse
     >>> print(formula_latex(parse("p1_prime*u_a1 <= Pr_x_H1/alpha")))
-    p'_{1} \, u_{a1} \le \frac{\Pr(x \mid H_{1})}{\alpha}
+    p'_1 \, u_{a1} \le \frac{{\Pr(x \mid H_1)}}{\alpha}
     """
     return _latex(node, _IFF)
 
@@ -29,7 +32,7 @@ def greek_command(character: str) -> str | None:
     if found := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", unicodedata.name(character, "")):
         word = found[2].lower().replace("lamda", "lambda")
         word = word if found[1] == "SMALL" else word.capitalize()
-        return "\\" + word if word in _GREEK else None
+        return "\\" + word if _GREEK.fullmatch(word) else None
     return None
 
 
@@ -37,20 +40,21 @@ def name_latex(name: str) -> str:
     """p1 and p_1 have a subscript, p1_prime a prime, and Pr_A and Pr_A_B are Pr(A) and Pr(A | B)."""
     head, *rest = name.split("_")
     if head == "Pr" and 1 <= len(rest) <= 2 and all(rest):
-        return r"\Pr(" + r" \mid ".join(map(name_latex, rest)) + ")"
+        return r"{\Pr(" + r" \mid ".join(map(name_latex, rest)) + ")}"
     if found := re.fullmatch(r"(.+?)_?prime", name):
-        stem, mark, subscript = name_latex(found[1]).partition("_{")
-        return f"{stem}'{mark}{subscript}"
+        inner = name_latex(found[1])
+        stem, subscript = re.split(r"(?<!\\)(?=_)|$", inner, maxsplit=1)
+        return f"{inner}'" if inner.startswith("{") else f"{stem}'{subscript}"
     if not rest and (found := re.fullmatch(r"(\D+)([0-9]+)", head)):
         head, rest = found[1], [found[2]]
     if not all(rest):
         return _word(name)
     subscript = ",".join(part if re.fullmatch(r"[A-Za-z]?[0-9]*", part) else _word(part) for part in rest)
-    return _word(head) + (f"_{{{subscript}}}" if rest else "")
+    return _word(head) + ("" if not rest else f"_{subscript}" if len(subscript) == 1 else f"_{{{subscript}}}")
 
 
 def _word(word: str) -> str:
-    if word in _GREEK:
+    if _GREEK.fullmatch(word):
         return "\\" + word
     letters = "".join(map(_letter, word))
     return letters if len(word) == 1 else rf"\mathit{{{letters}}}"
@@ -125,9 +129,10 @@ def _set(node: Node) -> tuple[str, int]:
         case tree.Or(operands):
             return r" \text{ or }\allowbreak ".join([_latex(part, _NOT) for part in operands]), _OR
         case tree.IfElse(condition, then, otherwise):
-            test, first, second = _latex(condition, _OR), _latex(then, _SUM), _latex(otherwise, _SUM)
-            pieces = first, r"\text{ if }\allowbreak", test, r"\text{, else }\allowbreak", second
-            return _bracketed(" ".join(pieces), r"\{", r"\}"), _ATOM
+            test, yes, no = _latex(condition, _OR), _latex(then, _SUM), _latex(otherwise, _SUM)
+            pieces = yes, r"\text{ if }\allowbreak", test, r"\text{, else }\allowbreak", no
+            text = _bracketed(" ".join(pieces), r"\{", r"\}")
+            return f"{{{text}}}" if _fits(node) else text, _ATOM
         case tree.Member(owner, name):
             return f"{_latex(owner, _ATOM)}.{name_latex(name)}", _ATOM
         case tree.Call():

@@ -174,7 +174,7 @@ class _Tables:
 
 
 def _written(point: Point | None) -> _Point | None:
-    return point and _Point(point.outcomes, point_json(point) or {})
+    return _Point(point.outcomes, point_json(point) or {}) if point else None
 
 
 def _read_number(text: str) -> Fraction:

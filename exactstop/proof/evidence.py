@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from exactstop.proof.kernel.points import Point, satisfies
-from exactstop.proof.kernel.rules import Cases, Identity, Proof, Split, check, facts_of
+from exactstop.proof.kernel.rules import (
+    Cases,
+    Identity,
+    Proof,
+    Split,
+    Summed,
+    branch_facts,
+    check,
+    facts_of,
+    summand,
+    summed_facts,
+)
 from exactstop.proof.kernel.terms import FALSE, Oversized, Rejected, Term, well_defined
 from exactstop.proof.statement import Statement
 
@@ -75,10 +86,37 @@ def cited_facts(proof: Proof) -> dict[Term, None]:
     return cited
 
 
+def needed_facts(proof: Proof) -> dict[Term, None]:
+    """The cited facts that `proof` does not introduce itself."""
+    needed: dict[Term, None] = {}
+    pending = [(proof, frozenset[Term]())]
+    while pending:
+        step, own = pending.pop()
+        match step:
+            case Identity():
+                needed.update((fact, None) for fact in cited_facts(step) if fact not in own)
+            case Split(subject, branches):
+                if subject.is_formula and subject not in own:
+                    needed[subject] = None
+                pending += [
+                    (b, own.union(new)) for b, new in zip(branches, branch_facts(subject), strict=False)
+                ]
+            case Cases(condition, holds, fails):
+                pending += [
+                    (holds, own.union(facts_of(condition))),
+                    (fails, own.union(facts_of(condition, False))),
+                ]
+            case Summed(comparison, each, then):
+                shared = frozenset(fact for fact in own if not fact.varies)
+                pending.append((each, shared.union(facts_of(summand(comparison), False))))
+                pending.append((then, own.union(summed_facts(comparison))))
+    return needed
+
+
 def used_givens(givens: Sequence[Term], proof: Proof) -> list[int]:
     """The places of the givens that `proof` draws on. A fact that several supply counts for one."""
     supplies = [set(facts_of(well_defined(given))) for given in givens]
-    suppliers = [[i for i, facts in enumerate(supplies) if fact in facts] for fact in cited_facts(proof)]
+    suppliers = [[i for i, facts in enumerate(supplies) if fact in facts] for fact in needed_facts(proof)]
     used: set[int] = set()
     for places in sorted(filter(None, suppliers), key=len):
         if used.isdisjoint(places):

@@ -4,35 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from itertools import count
+from string import ascii_lowercase
 
 from exactstop.formula import tree
 from exactstop.formula.tree import Node
-from exactstop.proof.evidence import cited_facts
+from exactstop.proof.evidence import cited_facts, needed_facts
 from exactstop.proof.kernel.rules import (
     Cases,
     Identity,
-    Product,
     Proof,
     Split,
     Summed,
     alternatives,
     branch_facts,
     facts_of,
-    product_signs,
     summand,
     summed_facts,
 )
-from exactstop.proof.kernel.terms import FALSE, ONE, SIGNS, ZERO, Term, make, normal, number, subterms
+from exactstop.proof.kernel.terms import FALSE, SIGNS, ZERO, Term, normal, subterms
 from exactstop.proof.kernel.terms import well_defined as defined_and_true
+from exactstop.proof.reasons import DENIED, Labels, Reasons, by, cite, is_casework, is_routine, verdict
 from exactstop.proof.translate import OUTCOME
-from exactstop.proof.wording import Piece, Sentence, as_node, listed, term_text
+from exactstop.proof.wording import Piece, Sentence, term_text
 
-Labels = dict[Term, str]
-"""The facts in force, oldest first. The label of one that goes without saying is empty."""
-
-_LONG_ATOM = 32
+_LONG_ATOM = 40
 
 
 def narrated(givens: Sequence[Term], goal: Term, proof: Proof) -> list[Sentence]:
@@ -41,7 +37,7 @@ def narrated(givens: Sequence[Term], goal: Term, proof: Proof) -> list[Sentence]
     for place, given in enumerate(givens, 1):
         for fact in facts_of(defined_and_true(given)):
             labels.setdefault(fact, f"G{place}")
-    teller = _Teller(cited_facts(proof))
+    teller = _Teller(cited_facts(proof), labels)
     teller.abbreviate([*givens, goal])
     if goal == FALSE:
         teller.refute(proof, labels, 0)
@@ -59,12 +55,14 @@ def narrated(givens: Sequence[Term], goal: Term, proof: Proof) -> list[Sentence]
 @dataclass
 class _Teller:
     cited: dict[Term, None]
+    everywhere: Labels
     sentences: list[Sentence] = field(default_factory=list)
-    short_names: dict[Term, Node] = field(default_factory=dict)
+    reasons: Reasons = field(default_factory=Reasons)
+    shown_everywhere: Labels = field(default_factory=dict)
     numbered: int = 0
 
     def node(self, term: Term) -> Node:
-        return as_node(term, self.short_names)
+        return self.reasons.node(term)
 
     def say(self, depth: int, *pieces: Piece, label: str = "") -> None:
         self.sentences.append(Sentence(pieces, depth, label))
@@ -82,44 +80,54 @@ class _Teller:
                 name = tree.Name(next(names))
                 short = tree.Call(name, (tree.Name(OUTCOME),)) if part.varies else name
                 self.say(0, "Write ", short, " for ", self.node(part), ".")
-                self.short_names[part] = short
+                self.reasons.short_names[part] = short
 
-    def suppose(self, opening: str, facts: Sequence[Term], labels: Labels, depth: int) -> Labels:
-        """States those of `facts` that are used. A disjunction is left until its cases are taken."""
-        shown = [fact for fact in facts if fact in self.cited and fact.head in SIGNS and fact not in labels]
+    def suppose(
+        self, opening: str, facts: Sequence[Term], labels: Labels, depth: int, in_full: bool = False
+    ) -> Labels:
+        """States `facts`, or only those that are used. A disjunction waits until its cases are taken."""
+        shown = [fact for fact in facts if fact.head in SIGNS and (in_full or fact in self.cited)]
         label = self.next_label() if shown else ""
-        colon = ": " if shown else ""
-        self.say(depth, opening + colon, *listed(map(self.node, shown)), ".", label=label)
-        return labels | {fact: label if fact in shown else "" for fact in facts if fact not in labels}
+        own = dict.fromkeys(shown, label)
+        pieces: list[Piece] = [piece for fact in shown for piece in (" and ", self.node(fact))][1:]
+        if 1 < len(own) <= len(ascii_lowercase):
+            own = {fact: label + letter for fact, letter in zip(own, ascii_lowercase, strict=False)}
+            pieces = [p for fact in own for p in (" and ", f"({own[fact][-1]}) ", self.node(fact))][1:]
+        self.say(depth, opening + ": " * bool(shown), *pieces, ".", label=label)
+        return labels | {fact: "" for fact in facts if fact not in labels} | own
 
     def establish(
         self, formula: Term, proof: Proof, labels: Labels, depth: int, label: str | None = None
     ) -> Labels:
         """Tells why `formula` holds, where `proof` refutes its negation."""
         denial = facts_of(formula, False)
-        if isinstance(proof, Identity) and formula.head in SIGNS:
-            if source := _restated(proof, denial[0], labels):
-                if label is None and formula.head == "!=":
-                    return labels | {formula: labels[source]}
-                reason: list[Piece] = [", by ", *_cite([source], labels)] if labels[source] else []
-            else:
-                reason = self.reason(proof, denial[0], labels)
+        if formula.head in SIGNS and (isinstance(proof, Identity) or is_casework(proof)):
+            sources = [fact for fact in needed_facts(proof) if fact in labels and fact != denial[0]]
+            if label is None and formula.head == "!=" and len(sources) == 1 and is_routine(proof):
+                return labels | {formula: labels[sources[0]]}
+            reason = by(sources, labels)
+            if not is_routine(proof):
+                reason = [", in each case of its conditions", *reason]
+            if isinstance(proof, Identity):
+                reason = self.reasons.reason(proof, denial[0], labels)
             label = self.next_label() if label is None else label
             self.say(depth, self.node(formula), *reason, ".", label=label)
         else:
             label = self.next_label()
-            self.say(depth, self.node(formula), ".", label=label)
-            self.refute(proof, self.suppose("For suppose not", denial, labels, depth + 1), depth + 1)
+            self.say(depth, self.node(formula), f". Suppose the opposite, ({DENIED}{label}).", label=label)
+            denied = dict.fromkeys(denial, DENIED + label)
+            self.refute(proof, labels | denied, depth + 1)
         return labels | dict.fromkeys(facts_of(formula), label)
 
     def refute(self, proof: Proof, labels: Labels, depth: int) -> None:
         while True:
             match proof:
+                case _ if is_routine(proof):
+                    return self.say(depth, *_routine_ending(proof, labels), ".")
                 case Identity():
-                    return self.contradict(proof, labels, depth)
+                    return self.say(depth, *self.reasons.contradiction(proof, labels))
                 case Summed(comparison, each, proof):
-                    self.say(depth, "At every outcome:")
-                    self.establish(summand(comparison), each, labels, depth + 1)
+                    self.at_every_outcome(summand(comparison), each, labels, depth)
                     labels = self.suppose("Add up over the outcomes", summed_facts(comparison), labels, depth)
                 case Cases(condition, holds, fails):
                     if isinstance(holds, Identity) and not isinstance(fails, Identity):
@@ -137,6 +145,16 @@ class _Teller:
                         if any(f in self.cited and f.head in SIGNS and f not in labels for f in facts):
                             labels = self.suppose(opening, facts, labels, depth)
                     proof = rest
+
+    def at_every_outcome(self, formula: Term, proof: Proof, labels: Labels, depth: int) -> None:
+        if formula in self.shown_everywhere:
+            self.say(depth, f"As before, ({self.shown_everywhere[formula]}) holds at every outcome.")
+            return
+        self.say(depth, "At every outcome:")
+        shared = {fact: label for fact, label in labels.items() if not fact.varies} | self.everywhere
+        label = self.establish(formula, proof, shared, depth + 1)[formula]
+        if all(fact in self.everywhere for fact in needed_facts(proof) if fact in shared):
+            self.shown_everywhere[formula] = label
 
     def narrow(
         self, split: Split, labels: Labels, depth: int
@@ -158,130 +176,22 @@ class _Teller:
     ) -> None:
         about = _of(subject, labels) if subject.is_formula else [" of ", self.node(subject)]
         self.say(depth, "Take the cases", *about, " in turn." if cases else ": there are none.")
-        for facts, branch in cases:
-            self.refute(branch, self.suppose("Case", facts, labels, depth + 1), depth + 2)
-
-    def contradict(self, proof: Identity, labels: Labels, depth: int) -> None:
-        used = list(cited_facts(proof))
-        if not used:
-            return self.say(depth, "This is impossible.")
-        order = {fact: place for place, fact in enumerate(labels)}
-        alone = [f for f in used if sum(f == g for p in proof.products for g, _ in p.powers) == 1]
-        target = max(alone or used, key=lambda f: (f.head != "==", order.get(f, -1)))
-        others = [fact for fact in used if fact != target]
-        if not alone:
-            terms = self.total([_oriented(product, None) for product in proof.products])
-            pieces = ["But ", terms, " multiplies out to 0, which is impossible by ", *_cite(used, labels)]
-            return self.say(depth, *pieces, ".")
-        if _is_linear(proof) and others and _cite(others, labels):
-            verb = " contradict each other." if len(used) == 2 else " cannot all hold."
-            return self.say(depth, "But ", *_cite(used, labels), verb)
-        contrary = [", contrary to ", *_cite([target], labels)] if labels.get(target) else []
-        reason = self.reason(proof, target, labels)
-        return self.say(depth, "But ", self.node(normal(target, False)), *reason, *contrary, ".")
-
-    def reason(self, proof: Identity, denied: Term, labels: Labels) -> list[Piece]:
-        """Why `denied` is false: its product in the identity equals the rest, whose sign is known."""
-        used = [fact for fact in cited_facts(proof) if fact != denied]
-        by: list[Piece] = [" by ", *_cite(used, labels)] if _cite(used, labels) else []
-        own = [p for p in proof.products if any(fact == denied for fact, _ in p.powers)]
-        rest = [p for p in proof.products if p not in own and not _vanishes(p)]
-        if _is_linear(proof):
-            return [",", *by] if by else [", by multiplying out"]
-        if len(own) != 1 or _vanishes(own[0]):
-            if denied.head == "==" and len(own) == 1 and len(rest) == 1:
-                return [",", *by] if by else []
-            terms = self.total([_oriented(product, None) for product in proof.products])
-            return [", since ", terms, " multiplies out to 0 and otherwise could not", *by]
-        scale, factors = _oriented(own[0], denied)
-        sides = [_oriented(product, None) for product in rest]
-        equation = tree.Compare(
-            "==", self.total([(Fraction(1), factors)]), self.total([(-c / scale, fs) for c, fs in sides])
-        )
-        if len(rest) == 1 and rest[0].weight.head == "number" == own[0].weight.head and rest[0].powers:
-            (source, exponent), *multipliers = rest[0].powers
-            if exponent == 1 and labels.get(source):
-                return self.rescaled(source, multipliers, own[0], denied, used, labels)
-        return [", since ", equation, *([",", *by] if by else [])]
-
-    def rescaled(
-        self,
-        source: Term,
-        multipliers: list[tuple[Term, int]],
-        own: Product,
-        denied: Term,
-        used: list[Term],
-        labels: Labels,
-    ) -> list[Piece]:
-        pieces: list[Piece] = [", from ", *_cite([source], labels)]
-        divisors = [(fact, exponent) for fact, exponent in own.powers if fact != denied]
-        common = dict(divisors)
-        above = [(f, e - common.get(f, 0)) for f, e in multipliers if e > common.get(f, 0)]
-        common = dict(multipliers)
-        below = [(f, e - common.get(f, 0)) for f, e in divisors if e > common.get(f, 0)]
-        for word, powers in ((" times ", above), (" divided by ", below)):
-            if powers:
-                factors = _oriented(Product(ONE, tuple(powers)), None)[1]
-                pieces += [word, self.total([(Fraction(1), factors)])]
-        others = _cite([fact for fact in used if labels.get(fact) != labels[source]], labels)
-        return [*pieces, ", with ", *others] if others else pieces
-
-    def total(self, products: list[tuple[Fraction, list[Term]]]) -> Node:
-        if len(products) > 60:
-            return tree.Binary("+", self.total(products[:40]), self.total(products[40:]))
-        result: Node | None = None
-        for coefficient, factors in products:
-            if abs(coefficient) != 1 or not factors:
-                factors = [number(abs(coefficient)), *factors]
-            node = self.node(Term("*", tuple(factors)) if len(factors) > 1 else factors[0])
-            if result is None:
-                result = node if coefficient > 0 else tree.Negative(node)
-            else:
-                result = tree.Binary("+" if coefficient > 0 else "-", result, node)
-        return result or tree.Number(Fraction(0))
-
-
-def _cite(facts: Sequence[Term], labels: Labels) -> list[Piece]:
-    names = {label for fact in facts if (label := labels.get(fact))}
-    return listed(f"({name})" for name in sorted(names, key=lambda name: (name[0] != "G", len(name), name)))
+        options = alternatives(subject)[len(alternatives(subject)) - len(cases) :]
+        for option, (facts, branch) in zip(options, cases, strict=True):
+            own = facts_of(option)
+            # What the earlier cases ruled out is mentioned only where it is used.
+            shown = [fact for fact in facts if fact in own or fact in cited_facts(branch)]
+            self.refute(branch, self.suppose("Case", shown, labels, depth + 1, in_full=True), depth + 2)
 
 
 def _of(subject: Term, labels: Labels) -> list[Piece]:
-    return [" of ", *_cite([subject], labels)] if labels.get(subject) else []
+    return [" of ", *cite([subject], labels)] if labels.get(subject) else []
 
 
-def _vanishes(product: Product) -> bool:
-    return product_signs(product) == {0}
-
-
-def _is_linear(proof: Identity) -> bool:
-    """Whether it only adds up multiples of facts and substitutes equals for equals."""
-    return all(
-        _vanishes(p) or (p.weight.head == "number" and sum(exponent for _, exponent in p.powers) <= 1)
-        for p in proof.products
-    )
-
-
-def _restated(proof: Identity, denied: Term, labels: Labels) -> Term | None:
-    """The one known fact that the identity sets against `denied`, if it does no more than that."""
-    others = [fact for fact in cited_facts(proof) if fact != denied]
-    is_direct = len(proof.products) == 2 and all(p.weight.head == "number" for p in proof.products)
-    return others[0] if is_direct and _is_linear(proof) and len(others) == 1 and others[0] in labels else None
-
-
-def _oriented(product: Product, denied: Term | None) -> tuple[Fraction, list[Term]]:
-    """A coefficient and factors, each written larger side first. `denied` is written as if it were false."""
-    weights = product.weight.parts if product.weight.head == "*" else (product.weight,)
-    coefficient, factors = Fraction(1), []
-    for weight in weights:
-        if weight.head == "number":
-            coefficient *= weight.value
-        else:
-            factors.append(weight)
-    for fact, exponent in product.powers:
-        left, right = fact.parts
-        if (normal(fact, False) if fact == denied else fact).head in ("<", "<="):
-            left, right, coefficient = right, left, coefficient * (-1) ** exponent
-        gap = left if right == ZERO else make("neg", right) if left == ZERO else make("-", left, right)
-        factors.append(gap if exponent == 1 else make("^", gap, number(exponent)))
-    return coefficient, factors
+def _routine_ending(proof: Proof, labels: Labels) -> list[Piece]:
+    used = [fact for fact in needed_facts(proof) if labels.get(fact)]
+    if denied := [fact for fact in used if labels[fact].startswith(DENIED)]:
+        return [verdict(labels[denied[0]]), *by([fact for fact in used if fact != denied[0]], labels)]
+    sources = cite(used, labels)
+    verb = {1: " cannot hold", 3: " contradict each other"}.get(len(sources), " cannot all hold")
+    return ["But ", *sources, verb] if sources else ["But this is impossible"]

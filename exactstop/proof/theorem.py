@@ -16,6 +16,8 @@ from exactstop.proof.narration import narrated
 from exactstop.proof.statement import Statement
 from exactstop.proof.wording import Piece, Sentence, as_node, listed, point_json, point_pieces
 
+_SHORT_GIVEN = 24
+
 
 @dataclass(frozen=True, repr=False)
 class Theorem:
@@ -72,7 +74,7 @@ class Theorem:
 
     def explain(self) -> list[str]:
         """What a reader needs in order to act on the status."""
-        return [*map(str, self.findings())] or [f"It holds: {self.statement}."]
+        return [*map(str, self.findings())] or ["It is proved."]
 
     def derivation(self) -> list[str]:
         """The givens and then the checked steps, each with the givens that it uses."""
@@ -124,11 +126,14 @@ class Theorem:
         if goal >= len(proofs) or (proof := proofs[goal]) is None:
             is_refuted = self.status == "refuted" and goal == self._failed_goal()
             return Sentence(("does not follow" if is_refuted else "not established",))
-        givens = [self.statement.givens[place].node for place in self.uses(goal)]
+        givens: list[Piece] = [
+            given.node if len(given.text) <= _SHORT_GIVEN and given.term.head in SIGNS else f"(G{place + 1})"
+            for place, given in enumerate(self.statement.givens)
+            if place in self.uses(goal)
+        ]
         pieces: list[Piece] = ["using ", *listed(givens)] if givens else ["with no side condition"]
-        for step in proof_steps(proof):
-            if isinstance(step, Summed):
-                pieces += ["; adding up ", as_node(summand(step.comparison)), " over the outcomes"]
+        for summed in dict.fromkeys(s.comparison for s in proof_steps(proof) if isinstance(s, Summed)):
+            pieces += ["; adding up ", as_node(summand(summed)), " over the outcomes"]
         return Sentence(tuple(pieces))
 
     def findings(self) -> list[Sentence]:

@@ -1,6 +1,7 @@
 """A theorem in LaTeX: its conditions, its statement, and the checked steps or the counterexample."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from exactstop.formula.latex import formula_latex
 from exactstop.formula.tree import Node
@@ -10,6 +11,7 @@ from exactstop.render.tex import escape
 
 _INDENT_EM = 1.5
 _MAX_DEPTH = 10
+_SHORT_GIVEN = 26
 
 
 def theorem_latex(theorem: Theorem) -> str:
@@ -22,8 +24,7 @@ def theorem_latex(theorem: Theorem) -> str:
         blocks.append(escape(theorem.note))
     if statement.givens:
         scope = ", at every outcome $x$ of a finite space" if statement.has_outcomes else ""
-        rows = [_row(f"(G{place})", _math(given.node)) for place, given in enumerate(statement.givens, 1)]
-        blocks.append(_block(rf"\textbf{{Given}}{scope}:", rows))
+        blocks.append(_block(rf"\textbf{{Given}}{scope}:", _givens(theorem)))
     if statement.is_chain:
         blocks.append(_block(r"\textbf{Steps}:", _chain(theorem)))
     else:
@@ -37,6 +38,17 @@ def theorem_latex(theorem: Theorem) -> str:
     if closing:
         blocks.append(_block("", [_row("", line, 0) for line in closing]))
     return "\n\n".join(blocks) + "\n"
+
+
+def _givens(theorem: Theorem) -> Iterator[str]:
+    """A run of short givens shares a line."""
+    numbered = enumerate(theorem.statement.givens, 1)
+    for are_short, run in groupby(numbered, key=lambda pair: len(pair[1].text) <= _SHORT_GIVEN):
+        rows = [(f"(G{place})", _math(given.node)) for place, given in run]
+        if are_short:
+            others = [rf"\mbox{{{label}\hspace{{0.6em}}{formula}}}" for label, formula in rows[1:]]
+            rows = [(rows[0][0], r"\qquad ".join([rows[0][1], *others]))]
+        yield from (_row(*row) for row in rows)
 
 
 def _chain(theorem: Theorem) -> list[str]:
@@ -54,7 +66,8 @@ def _sentence(sentence: Sentence) -> str:
 
 
 def _pieces(pieces: Iterable[Piece], inline: bool = False) -> str:
-    return "".join(escape(piece) if isinstance(piece, str) else _math(piece, inline) for piece in pieces)
+    text = "".join(escape(piece) if isinstance(piece, str) else _math(piece, inline) for piece in pieces)
+    return text.replace("$ = ", "$~=~")
 
 
 def _math(node: Node, inline: bool = False) -> str:
@@ -64,7 +77,7 @@ def _math(node: Node, inline: bool = False) -> str:
 def _row(label: str, content: str, indent: float = 3) -> str:
     """A paragraph and not a display, so that TeX breaks a long formula by itself."""
     tag = rf"\llap{{{label}\hspace{{0.6em}}}}" if label else ""
-    return rf"{{\leftskip={indent:g}em \noindent{tag}{content}\par}}"
+    return rf"{{\leftskip={indent:g}em \noindent {tag}{content}\par}}"
 
 
 def _block(heading: str, rows: Iterable[str]) -> str:

@@ -32,7 +32,10 @@ _SHAPES = {
     **dict.fromkeys(["number", "name", "at"], ""),
     **dict.fromkeys(["neg", "abs", "sqrt", "sum"], "n"),
     **dict.fromkeys(["-", "/", "^", "min", "max", *SIGNS], "nn"),
-    "if": "fnn", "not": "f", "iff": "ff", "implies": "ff",
+    "if": "fnn",
+    "not": "f",
+    "iff": "ff",
+    "implies": "ff",
 }
 _FORMULAS = {*SIGNS, "not", "and", "or", "iff", "implies"}
 

@@ -113,7 +113,7 @@ def _offer_points(branch: Branch, attempts: int, offer: Callable[[Sample], None]
 
 
 @contextmanager
-def _limited(ring: Ring, work: int) -> Iterator[None]:
+def limited(ring: Ring, work: int) -> Iterator[None]:
     """Abandons the block once it has done this much work."""
     outer = ring.budget
     ring.budget = inner = outer.share(work)
@@ -127,7 +127,7 @@ def _limited(ring: Ring, work: int) -> Iterator[None]:
 
 
 def _combination(branch: Branch, level: int, effort: Effort) -> Closed | None:
-    with _limited(branch.ring, effort.work):
+    with limited(branch.ring, effort.work):
         return cone.refutation(branch.ring, branch.facts, level)
     return None
 

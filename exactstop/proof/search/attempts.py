@@ -8,12 +8,15 @@ from exactstop.numbers.exact import from_flint
 from exactstop.proof.kernel.points import Point, satisfies
 from exactstop.proof.kernel.rules import Summed, facts_of, summand, summed_facts
 from exactstop.proof.kernel.terms import Rejected, Term, subterms, well_defined
-from exactstop.proof.search.arithmetic import QUICK, Effort, close
+from exactstop.proof.search.arithmetic import QUICK, Effort, close, limited
 from exactstop.proof.search.ring import Budget, Ring, joined
 from exactstop.proof.search.sampling import Sample
 from exactstop.proof.search.steps import Closed
 from exactstop.proof.search.sums import Guesser, has_sum
 from exactstop.proof.search.tableau import Node, Tableau, root
+
+_TIDYING = 8_000
+"""The work allowed for finding a more readable proof of what is already proved."""
 
 
 class _Found(Exception):
@@ -108,7 +111,7 @@ def _by_summing(node: Node, plain: Tableau, shared: list[Term], guesses: list[Te
     """Closes `node` with the guesses taken on trust, and then proves only those that were used."""
     ring, proofs = node.branch.ring, {}
     while guesses:
-        facts = [fact for guess in guesses for fact in summed_facts(guess)[: 1 + node.supposes_outcome]]
+        facts = [f for guess in guesses for f in summed_facts(guess) if node.supposes_outcome or not f.varies]
         if not (closed := plain.refute(node.assuming(facts))):
             return None
         for guess in reversed(guesses):
@@ -133,5 +136,8 @@ def _at_each_outcome(ring: Ring, plain: Tableau, shared: list[Term], denial: lis
     local = [fact for fact in shared if fact.varies or not has_sum(fact)]
     for facts in [local] if local == shared else [local, shared]:
         if closed := tableau.refute(root(ring, facts).assuming(denial)):
+            with limited(ring, _TIDYING):
+                needed = root(ring, [fact for fact in facts if fact in closed.needs]).assuming(denial)
+                return replace(tableau, verbatim=True).refute(needed) or closed
             return closed
     return None

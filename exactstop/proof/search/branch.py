@@ -133,6 +133,8 @@ class Branch:
             if degree == 1 and not (self.keep_sums and ring.atoms[variable].head == "sum"):
                 atom, slope = ring.atoms[variable], equation.poly.derivative(variable)
                 defined = atom.head not in ("name", "at", "sum", "sqrt")
+                # A sum that has been given a name reads better under that name.
+                defined |= atom.head == "sum" and equation.term.parts[0].head == "name"
                 is_subject = atom == equation.term.parts[0]
                 rank = (not defined, not atom.varies, slope.total_degree(), not is_subject, -variable)
                 options.append((rank, variable, slope))
@@ -256,7 +258,8 @@ class Branch:
             known = self.known(factor)
             if not (is_strict_inequality and exponent % 2 == 0) and factor is not factors[-1][0]:
                 known = self.signed(factor)
-            if (known and known.is_strict and (known.direction or not fact.direction)) or (known and known.direction and is_strict_inequality and exponent % 2):
+            keeps_way = known and (known.direction or not fact.direction)
+            if known and keeps_way and (known.is_strict or (is_strict_inequality and exponent % 2)):
                 cancelled.append((known, exponent))
             elif exponent > 1 and known and known.is_strict:
                 cancelled.append((known, exponent - exponent % 2))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, combinations_with_replacement, islice
+from itertools import combinations, combinations_with_replacement, islice, product
 from operator import add, sub
 from typing import Any
 
@@ -154,6 +154,7 @@ def _square_roots(ring: Ring, facts: list[Fact], level: int) -> list[Poly]:
     for fact in curved:
         roots += islice(_binomials(ring, fact.poly), _MAX_SQUARES)
     if level >= PAIRS:
+        roots += [root for fact in curved for root in islice(_halvings(ring, fact.poly), 40)]
         present = [ring.gens[i] for i in sorted({i for fact in curved for i in variables(fact.poly)})]
         roots += [a - b for a, b in combinations([*present, ring.one], 2)]
     in_play = {i for fact in facts for i in variables(fact.poly)}
@@ -190,3 +191,16 @@ def _binomials(ring: Ring, poly: Poly) -> Iterator[Poly]:
         yield left + right if entries[middle] * entries[first] > 0 else left - right
         yield 2 * entries[first] * left + entries[middle] * right
         yield entries[middle] * left + 2 * entries[second] * right
+
+
+def _halvings(ring: Ring, poly: Poly) -> Iterator[Poly]:
+    """The steps of the inequality of means: u - v where u**2 and v**2 are monomials of `poly`, or u*v is."""
+    entries = list(monomials(poly))[:12]
+    halves = [tuple(e // 2 for e in monomial) for monomial in entries if not any(e % 2 for e in monomial)]
+    pairs = list(combinations(halves, 2))
+    for monomial in entries:
+        if any(exponent % 2 for exponent in monomial) and sum(monomial) <= 8:
+            divisors = product(*(range(exponent + 1) for exponent in monomial))
+            pairs += [(u, tuple(map(sub, monomial, u))) for u in divisors if 2 * sum(u) == sum(monomial)]
+    for u, v in pairs:
+        yield ring.context.term(1, u) - ring.context.term(1, v)

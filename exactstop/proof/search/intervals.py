@@ -43,10 +43,10 @@ def derive_signs(branch: Branch) -> bool:
 def separating_cut(branch: Branch) -> Fact | None:
     """A cut between two roots, of which one is irrational, that the bounds do not yet separate."""
     for variable, factors in _factors_by_variable(branch).items():
-        if gaps := _roots_within(branch.ring, factors, variable, *_bounds(branch, variable))[1:]:
-            if cuts := [cut for cut in gaps if cut is not None]:
-                poly = branch.ring.gens[variable] - to_flint(cuts[len(cuts) // 2])
-                return new_fact(branch.ring, poly, SIGNS["<="])
+        gaps = _roots_within(branch.ring, factors, variable, *_bounds(branch, variable))
+        if cuts := [cut for cut in gaps if cut is not None]:
+            poly = branch.ring.gens[variable] - to_flint(cuts[len(cuts) // 2])
+            return new_fact(branch.ring, poly, SIGNS["<="])
     return None
 
 
@@ -96,7 +96,7 @@ def _refute(ring: Ring, wrong: Fact, variable: int, low: _End | None, high: _End
         middle = simplest_between(low.value + margin, high.value - margin)
     else:
         end = low or high
-        middle = end.value + (1 if low else -1) * max(1, abs(end.value)) if end else Fraction(0)
+        middle = end.value + max(Fraction(1), abs(end.value)) * (1 if low else -1) if end else Fraction(0)
     cut = new_fact(ring, ring.gens[variable] - to_flint(middle), SIGNS["<="])
     below = _refute(ring, wrong, variable, low, _End(middle, cut))
     return cases(cut.term, below, _refute(ring, wrong, variable, _End(middle, cut.negated()), high))
@@ -110,7 +110,7 @@ def _expansion(ring: Ring, wrong: Fact, variable: int, low: _End | None, high: _
     degree = poly.degree()
     step = to_flint(high.value - low.value) if low and high else to_flint(1 if low else -1)
     shifted = poly(fmpq_poly([to_flint(start.value), step])).coeffs()
-    # In terms of s, the distance from `start` in units of `step`, each end's fact is a multiple of s or 1 - s.
+    # With s the distance from `start` in units of `step`, each end's fact is a multiple of s or 1 - s.
     unit = start.fact.poly.leading_coefficient() * step
     if not (low and high):
         if shifted[0] <= 0 or min(shifted) < 0:

@@ -76,7 +76,7 @@ def _options(statement: Statement, budget: Budget) -> list[list[Term]]:
     parts = list(dict.fromkeys(part for goal in statement.goals for part in subterms(goal)))
     guarded = [_numerator(ring, ring.poly(part.parts[-1])) for part in parts if is_partial(part)]
     compared = [_numerator(ring, ring.poly(part)) for part in parts if part.head in SIGNS]
-    slopes = [c for poly in compared for i in variables(poly) for c in coefficients(poly, i)[1:]]
+    slopes = [poly.derivative(i) for poly in compared for i in variables(poly) if poly.degrees()[i] == 1]
     plain = [ring.poly(variable) for variable in statement.variables]
     # A condition on all of a comparison in the claim would only restate it.
     restating = {key for poly in compared for key in _irreducible(ring, poly)}

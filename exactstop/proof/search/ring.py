@@ -163,10 +163,11 @@ class Ring:
             self.budget.spend(5 + len(poly))
             if poly.is_constant():
                 found = []
-            elif poly.total_degree() == 1 or len(poly) > _MAX_FACTORED_TERMS or _is_long(poly):
+            elif poly.total_degree() == 1 or _is_long(poly):
                 found = [(primitive(poly), 1)]
             else:
-                found = [(primitive(factor), int(exponent)) for factor, exponent in poly.factor()[1]]
+                _, pairs = poly.factor() if len(poly) <= _MAX_FACTORED_TERMS else poly.factor_squarefree()
+                found = [(primitive(factor), int(exponent)) for factor, exponent in pairs]
             self._factors[name] = sorted(found, key=lambda pair: (len(pair[0]), str(pair[0])))
         return self._factors[name]
 

@@ -2,12 +2,14 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, pairwise
 from typing import Any
 
-from exactstop.numbers.exact import from_flint, to_flint
+from flint import fmpq
+
+from exactstop.numbers.exact import to_flint
 from exactstop.proof.kernel.terms import Signs
 from exactstop.proof.search.branch import Branch
 from exactstop.proof.search.ring import Poly, Ring, coefficients, plainness, sign_of, variables
@@ -17,7 +19,7 @@ Sample = list[Any]
 """A value for each atom of the ring."""
 _Constraint = tuple[Poly, Signs]
 
-_PLAIN = [to_flint(Fraction(text)) for text in ["0", "1", "1/2", "2", "-1", "1/3", "3", "2/3", "1/4", "3/4", "-2", "-1/2", "1/10", "10"]]
+_PLAIN = [fmpq(twelfths, 12) for twelfths in (0, 12, -12, 6, 24, -6, -24, 4, 36, 8, 3, 9, 1, 120)]
 _MAX_PROJECTED = 24
 
 
@@ -53,38 +55,48 @@ def _assign(
         return {}
     variable = order[0]
     ring.budget.spend(10 + 4 * len(constraints) + 2 * len(hints))
-    own = [(univariate(p, variable), signs) for p, signs in constraints if variables(p) == [variable]]
+    touched: list[_Constraint] = []
+    untouched: list[_Constraint] = []
+    for constraint in constraints:
+        (touched if constraint[0].degrees()[variable] > 0 else untouched).append(constraint)
+    own = [(univariate(p, variable), signs) for p, signs in touched if len(variables(p)) == 1]
     marks = [univariate(p, variable) for p in hints if variables(p) == [variable]]
-    cells = _cell_points(ring, [poly for poly, _ in own] + marks)
-    values = [
-        value
-        for value in (cells if marks else dict.fromkeys(_PLAIN + cells))
-        if all(sign_of(poly(value)) in signs for poly, signs in own)
-    ]
-    if chance:
-        chance.shuffle(values)
-    else:
-        values.sort(key=lambda value: plainness(from_flint(value)))
-    for value in values:
+    for value in _values(ring, own, marks, chance):
         if next(steps, None) is None:
             break
-        fixed = [(poly.subs({variable: value}), signs) for poly, signs in constraints]
+        fixed = [(poly.subs({variable: value}), signs) for poly, signs in touched]
         if all(sign_of(poly.leading_coefficient()) in signs for poly, signs in fixed if poly.is_constant()):
-            rest = [(poly, signs) for poly, signs in fixed if not poly.is_constant()]
+            rest = untouched + [(poly, signs) for poly, signs in fixed if not poly.is_constant()]
             lower = [hint.subs({variable: value}) for hint in hints]
             if (found := _assign(ring, rest, lower, order[1:], chance, steps)) is not None:
                 return {**found, variable: value}
     return None
 
 
-def _cell_points(ring: Ring, polys: list[Any]) -> list[Any]:
+def _values(
+    ring: Ring, own: list[tuple[Any, Signs]], marks: list[Any], chance: random.Random | None
+) -> Iterator[Any]:
+    """Values that meet the constraints on one variable. Roots are costly, so plain values come first."""
+
+    def allowed(values: Iterable[Any]) -> Iterator[Any]:
+        return (v for v in values if all(sign_of(poly(v)) in signs for poly, signs in own))
+
+    plain = [] if marks else chance.sample(_PLAIN, 5) if chance else _PLAIN
+    yield from allowed(plain)
+    cells = sorted(_cell_points(ring, [poly for poly, _ in own] + marks), key=plainness)
+    if chance:
+        chance.shuffle(cells)
+    yield from allowed(value for value in map(to_flint, cells) if value not in plain)
+
+
+def _cell_points(ring: Ring, polys: list[Any]) -> list[Fraction]:
     """Each rational root, and a point in each interval that the roots leave."""
     if not (roots := real_roots(polys, ring.budget)):
-        return _PLAIN[:3]
+        return [Fraction(0), Fraction(1), Fraction(-1)]
     points = [root.low for root in roots if root.low == root.high]
     points += [between(left, right) for left, right in pairwise(roots)]
     points += [Fraction(math.ceil(roots[0].low) - 1), Fraction(math.floor(roots[-1].high) + 1)]
-    return list(map(to_flint, points))
+    return points
 
 
 def _projections(ring: Ring, polys: list[Poly], order: Sequence[int]) -> list[Poly]:

@@ -1,18 +1,20 @@
 """The order in which attempts are made on a whole statement, from quick to thorough."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice, product
 
 from exactstop.proof.evidence import Evidence, used_givens
-from exactstop.proof.kernel.points import Point
+from exactstop.proof.kernel.points import Point, satisfies
 from exactstop.proof.kernel.rules import Proof
-from exactstop.proof.kernel.terms import FALSE, Oversized, Term, subterms
+from exactstop.proof.kernel.terms import FALSE, Oversized, Rejected, Term, well_defined
 from exactstop.proof.search.arithmetic import POINTS_ONLY, QUICK, THOROUGH, Effort
 from exactstop.proof.search.attempts import attempt, is_counterexample
 from exactstop.proof.search.ring import Budget, GaveUp, OutOfTime
 from exactstop.proof.search.steps import Closed
+from exactstop.proof.search.sums import has_sum
 from exactstop.proof.statement import Statement
 
 Stage = tuple[Effort, int | None, float]
@@ -30,7 +32,7 @@ _ALL_STAGES: list[Stage] = [
     *((POINTS_ONLY, outcomes, 300_000) for outcomes in (4, 5, 6, 8, 12)),
 ]
 _POINT_FIRST: list[Stage] = [(POINTS_ONLY, 1, 30_000), (POINTS_ONLY, 2, 60_000)]
-_RETRY: list[Stage] = [(QUICK, None, 15_000)]
+_RETRY: list[Stage] = [(QUICK, None, 60_000)]
 
 
 @dataclass
@@ -50,10 +52,11 @@ class Search:
             for goal in statement.goals:
                 found = self.decide(givens, goal, variables)
                 if isinstance(found, Point):
+                    found = self._with_claim_defined(givens, goal, variables, found)
                     return Evidence(tuple(proofs), witness or found, counterexample=found)
-                proofs.append(found and found.proof)
+                proofs.append(found.proof if found else None)
                 if found:
-                    proofs[-1] = self._without_idle_equations(givens, goal, found.proof)
+                    proofs[-1] = self._without_idle_givens(givens, goal, found.proof)
         except OutOfTime:
             self.obstacle = "the time limit was reached"
         return Evidence(tuple(proofs), witness)
@@ -61,7 +64,7 @@ class Search:
     def witness(
         self, givens: Sequence[Term], variables: Sequence[Term], stages: Sequence[Stage] = _ALL_STAGES
     ) -> Closed | Point | None:
-        has_sums = any(part.head == "sum" for given in givens for part in subterms(given))
+        has_sums = any(map(has_sum, givens))
         return self.decide(givens, FALSE, variables, [*_POINT_FIRST, *stages] if has_sums else stages)
 
     def decide(
@@ -72,7 +75,7 @@ class Search:
         stages: Sequence[Stage] = _ALL_STAGES,
     ) -> Closed | Point | None:
         """A proof, or a counterexample with a value for each of `variables`."""
-        has_sums = any(part.head == "sum" for term in (*givens, goal) for part in subterms(term))
+        has_sums = any(map(has_sum, (*givens, goal)))
         for index, (effort, outcomes, work) in enumerate(stages):
             if outcomes and not has_sums:
                 continue
@@ -97,11 +100,25 @@ class Search:
                 return point
         return None
 
-    def _without_idle_equations(self, givens: Sequence[Term], goal: Term, proof: Proof) -> Proof:
-        """The search substitutes every equation that it can solve, so it may lean on one for no reason."""
+    def _with_claim_defined(
+        self, givens: Sequence[Term], goal: Term, variables: Sequence[Term], point: Point
+    ) -> Point:
+        """A point at which the claim is false tells more than one at which it divides by 0."""
+        full = well_defined(goal)
+        with suppress(OutOfTime, Rejected):
+            if full != goal and not satisfies(point, full.parts[:-1]):
+                found = self.decide([*givens, *full.parts[:-1]], goal, variables, QUICK_STAGES)
+                return found if isinstance(found, Point) else point
+        return point
+
+    def _without_idle_givens(self, givens: Sequence[Term], goal: Term, proof: Proof) -> Proof:
+        """The search substitutes and cancels whatever it can, so it may lean on a given for no reason."""
         used = used_givens(givens, proof)
+        has_sums = any(map(has_sum, (*givens, goal)))
         for place in used[::-1]:
-            if givens[place].head == "==" and place in used:
+            # With sums a retry is slow, and it is a known total that is most often idle.
+            is_total = givens[place].head == "==" and givens[place].parts[0].head == "sum"
+            if place in used and (is_total or not has_sums):
                 found = self.decide([givens[other] for other in used if other != place], goal, (), _RETRY)
                 if isinstance(found, Closed):
                     proof = found.proof

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain, combinations, islice, permutations, product
 
 from exactstop.proof.kernel.terms import SIGNS, Term, make, subterms
-from exactstop.proof.search.branch import Branch, Contradiction
+from exactstop.proof.search.branch import Branch, Contradiction, Solution
 from exactstop.proof.search.ring import Poly, Ring, joined, monomials, primitive, sign_of, variables
 from exactstop.proof.search.sampling import Sample, samples
 from exactstop.proof.search.steps import Fact
@@ -103,10 +103,10 @@ class Guesser:
             found[key] = found.get(key, self.ring.zero) + self.ring.context.term(coefficient, rest)
         return found
 
-    def _fraction(self, poly: Poly, region: Branch) -> tuple[Poly, Poly]:
-        """`poly` in lowest terms once the region's equations are used."""
+    def _fraction(self, poly: Poly, solved: Sequence[Solution]) -> tuple[Poly, Poly]:
+        """`poly` in lowest terms once the equations are used."""
         ring, top, bottom = self.ring, poly, self.ring.one
-        for solution in region.solved:
+        for solution in solved:
             if top.is_zero():
                 return top, ring.one
             (top, above), (bottom, below) = solution.cleared(ring, top), solution.cleared(ring, bottom)
@@ -131,7 +131,9 @@ class Guesser:
         ring = self.ring
         vectors: dict[int, dict[object, Poly]] = {index: {index: ring.one} for index in self.bodies}
         for position, region in enumerate(self._open_regions()):
-            fractions = {index: self._fraction(body, region) for index, body in self.bodies.items()}
+            # What does not depend on the outcome is a coefficient, which must be the same in every region.
+            solved = [s for s in region.solved if s.equation.term.varies or s.equation.term in self.shared]
+            fractions = {index: self._fraction(body, solved) for index, body in self.bodies.items()}
             common = ring.one
             for _, bottom in fractions.values():
                 common = ring.times(common, bottom / common.gcd(bottom))
@@ -170,7 +172,7 @@ class Guesser:
         for condition in dict.fromkeys(conditions):
             difference = ring.poly(condition.parts[0]) - ring.poly(condition.parts[1])
             for region in self._open_regions()[:1]:
-                for poly in (difference, self._fraction(difference, region)[0]):
+                for poly in (difference, self._fraction(difference, region.solved)[0]):
                     for factor, _ in ring.factors(poly):
                         found += permutations(list(self._split_by_outcome(factor).values())[:4], 2)
         for index, atom in enumerate(ring.atoms):

@@ -54,6 +54,8 @@ class Tableau:
     """Whether to go on to the other branches, in search of a point, once one has stayed open."""
     deferred: frozenset[Term] = frozenset()
     """Subjects about the present outcome that are left unsplit until something is supposed of it."""
+    verbatim: bool = False
+    """Whether to leave all rewriting to `finish`, which is slower but makes for proofs that read well."""
 
     def refute(self, node: Node) -> Closed | None:
         subjects = [s for s in node.subjects if node.supposes_outcome or s not in self.deferred]
@@ -67,9 +69,10 @@ class Tableau:
         branch, closed = node.branch, None
         try:
             # Tried before any rewriting, since a proof from the facts as typed is the easiest to read.
-            if not subjects:
-                closed = cone.refutation(branch.ring, branch.facts + branch.waiting, cone.LINEAR)
-            if not closed:
+            if self.verbatim or not subjects:
+                level = cone.PAIRS if self.verbatim else cone.LINEAR
+                closed = cone.refutation(branch.ring, branch.facts + branch.waiting, level)
+            if not closed and not self.verbatim:
                 branch.simplify()
                 if subjects:
                     closed = cone.refutation(branch.ring, branch.facts, cone.LINEAR)
@@ -99,7 +102,7 @@ def _denied(node: Node, facts: list[Term]) -> Closed | None:
     """The refutation of `facts`, if the exact opposite of one of them is known."""
     ring = node.branch.ring
     for fact in facts:
-        if fact.head in SIGNS and (opposite := normal(fact, False)) in node.known:
-            if not (poly := ring.poly(fact)).is_zero():
-                return clash(ring, [Fact(opposite, poly), Fact(fact, poly)])
+        is_denied = fact.head in SIGNS and (opposite := normal(fact, False)) in node.known
+        if is_denied and not (poly := ring.poly(fact)).is_zero():
+            return clash(ring, [Fact(opposite, poly), Fact(fact, poly)])
     return None
