@@ -185,4 +185,6 @@ def _call(node: tree.Call) -> tuple[str, int]:
     parts = [_latex(argument, _IFF) for argument in node.arguments]
     parts += [f"{name_latex(key)} = {_latex(value, _IFF)}" for key, value in node.keywords]
     function = "\\" + name if name in ("min", "max", "log", "exp") else _set(node.function)[0]
-    return function + _bracketed(r",\allowbreak ".join(parts)), _ATOM
+    return function + _bracketed(
+        (", " if len(formula_text(node)) < 25 else r",\allowbreak ").join(parts)
+    ), _ATOM

@@ -86,7 +86,7 @@ class _Teller:
         self, opening: str, facts: Sequence[Term], labels: Labels, depth: int, in_full: bool = False
     ) -> Labels:
         """States `facts`, or only those that are used. A disjunction waits until its cases are taken."""
-        shown = [fact for fact in facts if fact.head in SIGNS and (in_full or fact in self.cited)]
+        shown = [fact for fact in facts if fact.head in SIGNS and (in_full or self.is_news(fact, labels))]
         label = self.next_label() if shown else ""
         own = dict.fromkeys(shown, label)
         pieces: list[Piece] = [piece for fact in shown for piece in (" and ", self.node(fact))][1:]
@@ -95,6 +95,9 @@ class _Teller:
             pieces = [p for fact in own for p in (" and ", f"({own[fact][-1]}) ", self.node(fact))][1:]
         self.say(depth, opening + ": " * bool(shown), *pieces, ".", label=label)
         return labels | {fact: "" for fact in facts if fact not in labels} | own
+
+    def is_news(self, fact: Term, labels: Labels) -> bool:
+        return fact in self.cited and fact.head in SIGNS and not labels.get(fact)
 
     def establish(
         self, formula: Term, proof: Proof, labels: Labels, depth: int, label: str | None = None
@@ -114,9 +117,13 @@ class _Teller:
             self.say(depth, self.node(formula), *reason, ".", label=label)
         else:
             label = self.next_label()
-            self.say(depth, self.node(formula), f". Suppose the opposite, ({DENIED}{label}).", label=label)
+            start = len(self.sentences)
             denied = dict.fromkeys(denial, DENIED + label)
             self.refute(proof, labels | denied, depth + 1)
+            opposite = f"({DENIED}{label})"
+            is_cited = any(opposite in sentence.pieces for sentence in self.sentences[start:])
+            ending = f". Suppose the opposite, {opposite}." if is_cited else ", as follows."
+            self.sentences.insert(start, Sentence((self.node(formula), ending), depth, label))
         return labels | dict.fromkeys(facts_of(formula), label)
 
     def refute(self, proof: Proof, labels: Labels, depth: int) -> None:
@@ -142,7 +149,7 @@ class _Teller:
                         labels = dict.fromkeys(facts, "") | labels
                     else:
                         opening = "".join(map(str, ["What remains", *_of(proof.subject, labels)]))
-                        if any(f in self.cited and f.head in SIGNS and f not in labels for f in facts):
+                        if any(self.is_news(fact, labels) for fact in facts):
                             labels = self.suppose(opening, facts, labels, depth)
                     proof = rest
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 from exactstop.formula import tree
 from exactstop.formula.tree import Node
-from exactstop.proof.evidence import cited_facts
-from exactstop.proof.kernel.rules import Identity, Product, Proof, Split, product_signs
+from exactstop.proof.evidence import cited_facts, proof_steps
+from exactstop.proof.kernel.rules import Cases, Identity, Product, Proof, Split, product_signs
 from exactstop.proof.kernel.terms import ONE, SIGNS, ZERO, Term, make, normal, number
 from exactstop.proof.wording import Piece, as_node, listed
 
@@ -123,7 +123,7 @@ def _vanishes(product: Product) -> bool:
 
 def is_casework(proof: Proof) -> bool:
     """Whether it is routine in each of the cases that it takes."""
-    return all(map(is_casework, proof.branches)) if isinstance(proof, Split) else is_routine(proof)
+    return all(is_routine(step) for step in proof_steps(proof) if not isinstance(step, Split | Cases))
 
 
 def is_routine(proof: Proof) -> bool:

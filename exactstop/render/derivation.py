@@ -41,13 +41,14 @@ def theorem_latex(theorem: Theorem) -> str:
 
 
 def _givens(theorem: Theorem) -> Iterator[str]:
-    """A run of short givens shares a line."""
+    """Short givens are set three to a line."""
     numbered = enumerate(theorem.statement.givens, 1)
     for are_short, run in groupby(numbered, key=lambda pair: len(pair[1].text) <= _SHORT_GIVEN):
         rows = [(f"(G{place})", _math(given.node)) for place, given in run]
         if are_short:
-            others = [rf"\mbox{{{label}\hspace{{0.6em}}{formula}}}" for label, formula in rows[1:]]
-            rows = [(rows[0][0], r"\qquad ".join([rows[0][1], *others]))]
+            cells = [rf"\mbox{{{label}\hspace{{0.6em}}{formula}}}" for label, formula in rows]
+            starts = range(0, len(rows), 3)
+            rows = [(rows[i][0], r"\qquad ".join([rows[i][1], *cells[i + 1 : i + 3]])) for i in starts]
         yield from (_row(*row) for row in rows)
 
 

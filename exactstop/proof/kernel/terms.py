@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 
 MAX_SIZE = 500_000
 MAX_DEPTH = 220
@@ -125,6 +126,7 @@ def is_partial(term: Term) -> bool:
     return term.head == "sqrt"
 
 
+@lru_cache(maxsize=1024)
 def normal(formula: Term, truth: bool = True) -> Term:
     """`formula`, or its negation, in terms of comparisons, "and" and "or" alone."""
     head, parts = formula.head, formula.parts
