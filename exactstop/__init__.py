@@ -1,1 +1,42 @@
-"""Exact error rates, checked algebra and audited figures for stopping rules."""
+"""Exact error rates, checked algebra and audited figures for stopping rules and statistical tests."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from exactstop.design import Design
+    from exactstop.errors import ExactstopError, InputError, TooLarge, Undecided
+    from exactstop.model.hypotheses import arms, categorical, urn
+    from exactstop.model.likelihood import likelihood, lr, posterior
+    from exactstop.model.tests import bayes, class1, class2, randomised, threshold
+    from exactstop.numbers.enclosure import Enclosure
+    from exactstop.proof import Theorem, prove
+    from exactstop.render.tables import outcome_table
+    from exactstop.study.study import Study, evaluate, load_study
+    from exactstop.verdicts.report import Report, audit
+
+__version__ = "0.1.0"
+__all__ = [
+    "Design", "Enclosure", "ExactstopError", "InputError", "Report", "Study", "Theorem", "TooLarge",
+    "Undecided", "arms", "audit", "bayes", "categorical", "class1", "class2", "evaluate", "likelihood",
+    "load_study", "lr", "outcome_table", "posterior", "prove", "randomised", "threshold", "urn",
+]  # fmt: skip
+
+_HOMES = (
+    *("errors", "numbers.enclosure", "model.hypotheses", "model.likelihood", "model.tests", "design"),
+    *("study.study", "verdicts.report", "proof", "render.tables"),
+)
+
+
+def __getattr__(name: str) -> Any:
+    """Public names load on first use, so that the kernel can be imported with nothing else."""
+    if name in __all__:
+        for home in _HOMES:
+            if hasattr(module := import_module(f"exactstop.{home}"), name):
+                globals()[name] = getattr(module, name)
+                return globals()[name]
+    raise AttributeError(f"module 'exactstop' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

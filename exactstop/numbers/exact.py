@@ -5,7 +5,7 @@ import numbers
 import re
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from flint import fmpq, fmpz
 
@@ -66,7 +66,7 @@ def to_flint(value: int | Fraction) -> Any:
 
 def from_flint(value: Any) -> Fraction:
     """An fmpq as a Fraction, without Python's quadratic gcd on a pair that is already coprime."""
-    return Fraction(_Coprime(int(value.p), int(value.q)))  # type: ignore[arg-type]
+    return Fraction(cast(numbers.Rational, _Coprime(int(value.p), int(value.q))))
 
 
 def reduced(numerator: Any, denominator: Any) -> Fraction:

@@ -1,0 +1,109 @@
+"""The commands that check figures: paper, audit, eval and init."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from exactstop import files
+from exactstop.cli.common import Commands, Options, answer, command, digit_count, save, terminal_width
+from exactstop.errors import InputError
+from exactstop.formula.evaluate import Value, evaluate
+from exactstop.numbers.digits import decimal_text, outward_text
+from exactstop.numbers.enclosure import Enclosure, quickly_exact
+from exactstop.numbers.ranges import Range
+from exactstop.render import findings, terminal
+from exactstop.study.study import BUNDLED, Study, load_study
+from exactstop.verdicts import values
+from exactstop.verdicts.report import audit
+
+_EXAMPLES = BUNDLED / "examples"
+
+
+def register(commands: Commands) -> None:
+    added = command(commands, "paper", run_paper, json=True)
+    added.add_argument("--out", type=Path, metavar="DIR", help="write the LaTeX record and the proofs there")
+
+    added = command(commands, "audit", run_audit, json=True)
+    added.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    added.add_argument("--study", type=Path, help="the study for manuscripts that name none")
+    added.add_argument("--all", action="store_true", help="list the figures that are right too")
+
+    added = command(commands, "eval", run_eval, json=True)
+    added.add_argument("formula")
+    added.add_argument("--study", type=Path, help="a study whose names the formula uses")
+    added.add_argument("--digits", type=digit_count, help="significant digits (default 15)")
+    added.add_argument("--exact", action="store_true", help="insist on the fraction")
+
+    added = command(commands, "init", run_init)
+    added.add_argument("file", nargs="?", type=Path, default=Path("study.toml"))
+    names = sorted(path.stem for path in _EXAMPLES.glob("*.toml"))
+    added.add_argument("--example", choices=[*names, "paper"], default="starter")
+
+
+def run_paper(options: Options) -> bool:
+    """Verify the paper "Stopping rules matter to Bayesians too"."""
+    from exactstop.render import paper
+
+    report = audit(BUNDLED / "paper.toml")
+    if options.out:
+        save({options.out / name: text for name, text in paper.record(report).items()}, ())
+    answer(options, findings.report_json(report), paper.overview(report, terminal_width()))
+    return report.ok
+
+
+def run_audit(options: Options) -> bool:
+    """Check the figures and theorems in studies and manuscripts."""
+    report = audit(*options.files, study=options.study)
+    answer(options, findings.report_json(report), findings.report_lines(report, options.all))
+    return report.ok
+
+
+def run_eval(options: Options) -> bool:
+    """Compute one formula, exactly or to certified digits."""
+    scope = (load_study(options.study) if options.study else Study()).reader.scope
+    value = values.reportable(evaluate(scope.read(options.formula), scope))
+    if options.exact and isinstance(value, Enclosure):
+        if (value := value.fraction()) is None:
+            raise InputError(
+                "No exact fraction is known: the value is irrational or an endless sum. Leave out --exact."
+            )
+    elif not options.digits or getattr(value, "trials", 0) == 0:
+        value = quickly_exact(value)
+    data = _value_json(value, options.digits or 15)
+    answer(options, data, _value_lines(value, data, options.digits or 15))
+    return True
+
+
+def _value_json(value: Value, digits: int) -> dict[str, str | None]:
+    if isinstance(value, Range):
+        lower, upper = (_value_json(end, digits) for end in value)
+        shown = f"{str(value)[0]}{lower['decimal']}, {upper['decimal']}{str(value)[-1]}"
+        known = (
+            f"{shown[0]}{lower['exact']}, {upper['exact']}{shown[-1]}"
+            if lower["exact"] and upper["exact"]
+            else None
+        )
+        return {"exact": known, "lower": lower["lower"], "upper": upper["upper"], "decimal": shown}
+    if not values.is_real(value):
+        return dict.fromkeys(("exact", "lower", "upper", "decimal"), values.word(value))
+    low, high = outward_text(value, digits)
+    return {"exact": values.exact(value), "lower": low, "upper": high, "decimal": decimal_text(value, digits)}
+
+
+def _value_lines(value: Value, data: dict[str, str | None], digits: int) -> Iterator[str]:
+    if isinstance(value, Enclosure):
+        yield f"{decimal_text(value, digits, more='...')}   certified: between {data['lower']} and {data['upper']}"
+    elif data["exact"] in (None, data["decimal"]) or (values.is_real(value) and value.denominator == 1):
+        yield str(data["exact"] or data["decimal"])
+    else:
+        yield f"{data['exact']} = {decimal_text(value, digits, more='...') if values.is_real(value) else data['decimal']}"
+
+
+def run_init(options: Options) -> bool:
+    """Write a commented study to start from."""
+    target = options.file / "study.toml" if options.file.is_dir() else options.file
+    if target.exists():
+        raise InputError(f"{target}: the file exists already, and was left alone. Give another name.")
+    example = (BUNDLED if options.example == "paper" else _EXAMPLES) / f"{options.example}.toml"
+    files.write(target, files.read(example).text)
+    terminal.show([f"Wrote {target}. Check it with: exactstop audit {target}"])
+    return True

@@ -1,0 +1,98 @@
+"""The commands about theorems: prove, derive, export and replay."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from exactstop import files
+from exactstop.cli.common import Commands, Options, answer, command, deliver, save
+from exactstop.errors import InputError, located
+from exactstop.render import findings, terminal
+from exactstop.study.study import Study, load_study
+from exactstop.verdicts.theorems import Ruling, rule_on
+
+if TYPE_CHECKING:
+    from exactstop.proof import Theorem
+
+
+def register(commands: Commands) -> None:
+    added = command(commands, "prove", run_prove, json=True)
+    added.add_argument("claim")
+    added.add_argument("--given", action="append", default=[], metavar="FORMULA")
+
+    added = command(commands, "derive", run_derive)
+    added.add_argument("study", type=Path)
+    added.add_argument("--out", type=Path, metavar="FILE")
+
+    added = command(commands, "export", run_export)
+    added.add_argument("study", type=Path)
+    added.add_argument("--out", type=Path, metavar="DIR", required=True)
+
+    added = command(commands, "replay", run_replay)
+    added.add_argument("certificates", nargs="+", type=Path, metavar="FILE")
+
+
+def run_prove(options: Options) -> bool:
+    """Prove an identity or an inequality, or find a counterexample."""
+    from exactstop.proof import prove
+
+    theorem = prove(options.claim, options.given)
+    answer(options, theorem.as_json(), [theorem.status, *theorem.explain()])
+    return theorem.status == "proved"
+
+
+def _rulings(study: Study) -> list[Ruling]:
+    if not study.statements:
+        raise InputError(f"{study.sources[0].path}: the study has no theorems.")
+    rulings = [rule_on(statement) for statement in study.statements]
+    terminal.show((line for r in rulings if not r.ok for line in findings.ruling_lines(r)), sys.stderr)
+    return rulings
+
+
+def run_derive(options: Options) -> bool:
+    """Write a study's theorems as a LaTeX document, from their checked steps."""
+    from exactstop.render import record
+
+    study = load_study(options.study)
+    rulings = _rulings(study)
+    deliver(record.derivations(study.title, rulings), options.out, study.sources)
+    return all(ruling.ok for ruling in rulings)
+
+
+def run_export(options: Options) -> bool:
+    """Write a study's theorems as certificates, SMT-LIB and Coq, for others to re-check."""
+    from exactstop.render import record
+
+    study = load_study(options.study)
+    rulings = _rulings(study)
+    contents = record.exports(rulings)
+    save({options.out / name: text for name, text in contents.items()}, study.sources)
+    terminal.show([f"Wrote {len(contents)} files in {options.out}."])
+    return all(ruling.ok for ruling in rulings)
+
+
+def run_replay(options: Options) -> bool:
+    """Check saved certificates with the kernel alone."""
+    from exactstop.proof import CertificateRejected, replay
+
+    holds = True
+    for path in options.certificates:
+        text = files.read(path).text
+        try:
+            with located(path):
+                theorem = replay(text)
+        except CertificateRejected as error:
+            terminal.show([f"rejected  {error}"])
+            holds = False
+        else:
+            terminal.show(
+                [f"{theorem.status}  {path}: {theorem.name}", *(f"  {s}" for s in _stated(theorem))]
+            )
+    return holds
+
+
+def _stated(theorem: Theorem) -> list[str]:
+    givens = [f"given {line.text}" for line in theorem.statement.givens]
+    return [*givens, *(line.text for line in theorem.statement.lines)]

@@ -1,0 +1,122 @@
+"""What is decided at each outcome, by the rule or by the test, as formulas that the engine can average."""
+
+from fractions import Fraction
+from functools import cached_property
+
+from exactstop.design import ordering
+from exactstop.design.experiment import Experiment
+from exactstop.engine.listed import outcome_program
+from exactstop.engine.outcomes import ENDING, LAST, SIDE, ends_with
+from exactstop.formula import tree
+from exactstop.formula.build import FALSE, TRUE, all_of, any_of, formula
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import Counts, Sampling
+from exactstop.model.rule import Ending
+from exactstop.model.tests import Bayes, Class1, Class2, Randomised, Test, Threshold
+from exactstop.numbers.arithmetic import INFINITY, Scalar, divide
+from exactstop.numbers.ranges import Range
+
+_LEFT_TO_TEST = ends_with(Ending.STOP, Ending.UNDECIDED)
+
+
+class Decisions:
+    def __init__(self, experiment: Experiment, test: Test | None) -> None:
+        if not (experiment.rule.reject or test):
+            raise experiment.rule.error(
+                "there is no reject rule and no test, so it is only an outcome space and decides nothing."
+            )
+        self.experiment, self.test = experiment, test
+
+    @cached_property
+    def _tested(self) -> tuple[Node, Node, Scalar]:
+        """Where the test rejects, where it draws a lot, and the chance that the lot rejects."""
+        experiment = self.experiment
+        match self.test:
+            case None:
+                return FALSE, FALSE, 0
+            case Bayes() | Threshold():
+                return self.test.rejects(), FALSE, 0
+            case Class1(alpha):
+                _, far = ordering.cut(experiment, lambda x: ordering.v1(experiment, x) < alpha)
+            case Class2(k):
+                _, far = ordering.cut(
+                    experiment, lambda x: ordering.v1(experiment, x) < k * ordering.v2(experiment, x)
+                )
+            case Randomised(alpha):
+                edge, far = ordering.cut(experiment, lambda x: ordering.v1(experiment, x) <= alpha)
+                if edge:
+                    null = experiment.named("null")
+                    past, tied = (ordering.beyond(experiment, relation, edge) for relation in (">", "=="))
+                    return (
+                        past,
+                        tied,
+                        divide(alpha - experiment.mean(past, null), experiment.mean(tied, null)),
+                    )
+        return ordering.beyond(experiment, ">=", far) if far else FALSE, FALSE, 0
+
+    @property
+    def rejected(self) -> Node:
+        return any_of(
+            ends_with(Ending.REJECT), all_of(_LEFT_TO_TEST, self._tested[0]) if self.test else FALSE
+        )
+
+    @property
+    def accepted(self) -> Node:
+        if not self.test:
+            return ends_with(Ending.ACCEPT, Ending.STOP)
+        return any_of(ends_with(Ending.ACCEPT), all_of(_LEFT_TO_TEST, tree.Not(any_of(*self._tested[:2]))))
+
+    def averaged(self, node: Node) -> Node:
+        """`node` with `rejected` and `accepted` spelled out, and averaged over the lot if there is one."""
+        sure = tree.substitute(node, {"rejected": self.rejected, "accepted": self.accepted})
+        _, by_lot, chance = self._tested
+        if by_lot is FALSE:
+            return sure
+        return formula(
+            "chance*lost + (1 - chance)*won if drawn else sure",
+            chance=chance,
+            lost=tree.substitute(node, {"rejected": TRUE, "accepted": FALSE}),
+            won=tree.substitute(node, {"rejected": FALSE, "accepted": TRUE}),
+            drawn=all_of(_LEFT_TO_TEST, by_lot),
+            sure=sure,
+        )
+
+    def rejection_chance(self, n: int, counts: Counts, ending: Ending) -> Scalar:
+        space = self.experiment.space()
+        state = {**self.experiment.sampling.state(n, counts), ENDING: ending, SIDE: LAST}
+        return outcome_program(space.referee, self.averaged(tree.Name("rejected")))(state) + Fraction(0)
+
+    def at(self, n: int, counts: Counts, ending: Ending) -> str:
+        if not self.test:
+            return "accept" if ending is Ending.STOP else ending.value
+        chance = self.rejection_chance(n, counts, ending)
+        return "reject" if chance == 1 else "accept" if chance == 0 else "by lot"
+
+    def can_end_undecided(self, sampling: Sampling | None = None) -> bool:
+        rule = self.experiment.rule
+        if self.test or not rule.accept:
+            return False
+        return self.experiment.space(sampling).pick(ends_with(Ending.UNDECIDED)) is not None
+
+    def threshold(self) -> Range:
+        """The t for which rejecting just when the ratio exceeds t makes the same decisions."""
+        experiment = self.experiment
+        if self.can_end_undecided() or self._tested[2] != 0:
+            raise experiment.rule.error("some outcomes get no sure decision, so it is not a threshold test.")
+        farthest, _ = ordering.cut(experiment, lambda x: False, all_of(_ENDED, tree.Not(self.rejected)))
+        _, nearest = ordering.cut(experiment, lambda x: True, self.rejected)
+        lower = ordering.ratio(experiment, farthest) if farthest else Fraction(0)
+        upper = ordering.ratio(experiment, nearest) if nearest else INFINITY
+        if not lower < upper:
+            describe = experiment.sampling.describe
+            clash = (
+                f"it accepts at {describe(*farthest)} and rejects at {describe(*nearest)}, "
+                "which is no farther from the null"
+                if farthest and nearest
+                else "an outcome that one hypothesis rules out is decided in its favour"
+            )
+            raise experiment.rule.error(f"the decisions are those of no threshold test: {clash}.")
+        return Range(lower, upper)
+
+
+_ENDED = tree.Not(ends_with(Ending.OPEN))

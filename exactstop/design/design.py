@@ -1,0 +1,267 @@
+"""`Design`: a stopping rule, a test and two hypotheses, with every quantity that follows from them."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from exactstop.design import ordering, sample_size, utility
+from exactstop.design.decisions import Decisions
+from exactstop.design.settings import KEYS, assemble
+from exactstop.engine.outcomes import Outcome
+from exactstop.errors import InputError
+from exactstop.formula import tree
+from exactstop.formula.build import formula
+from exactstop.formula.evaluate import Scope, Value, number
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import Chance, Hypothesis
+from exactstop.model.likelihood import likelihood, observed, posterior
+from exactstop.model.vocabulary import SCOPE
+from exactstop.numbers.arithmetic import Scalar, multiply
+from exactstop.numbers.distributions import check_chance
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.ranges import Range
+
+_HALF = Fraction(1, 2)
+
+
+class Design:
+    """A design, given by the same keys as in a study file (see docs/designs.md).
+
+    Results are Fractions; Enclosures where they are irrational; sympy expressions where an input is.
+    An outcome `x` is a sequence such as "TTHHH", or its counts as keywords.
+
+    >>> optional = Design(null="0.5", alternative="0.6", max_n=7, reject="lr(null, alternative) < 1")
+    >>> optional.alpha, optional.v1("TTHHH")
+    (Fraction(93, 128), Fraction(11, 16))
+    """
+
+    formula_members: ClassVar = (
+        *(
+            "null",
+            "alternative",
+            "alpha",
+            "power",
+            "beta",
+            "threshold",
+            "p_reject",
+            "p_accept",
+            "p_undecided",
+        ),
+        *("p_early", "expected_n", "quantile_n", "expect", "count", "decision", "decision_if_stopped"),
+        *("rejection_chance", "v1", "v2", "nominal_v1", "nominal_v2", "attainable", "posterior_null"),
+        *("expected_utility", "information_lost"),
+    )
+
+    def __init__(self, /, **settings: Any) -> None:
+        self._assemble(settings, SCOPE, "")
+
+    @classmethod
+    def of(cls, settings: Mapping[str, Any], scope: Scope, name: str) -> Design:
+        """A named design whose formulas may use the names in `scope`."""
+        design = cls.__new__(cls)
+        design._assemble(settings, scope, name)
+        return design
+
+    def _assemble(self, settings: Mapping[str, Any], scope: Scope, name: str) -> None:
+        self.name, self._scope = name, scope
+        self.settings: Mapping[str, Any] = {
+            key: value for key, value in settings.items() if value is not None
+        }
+        self.experiment, self.test = assemble(self.settings, scope, name)
+        self._shared: dict[str, Decisions] = {}
+        self._enclosing = False
+
+    def replace(self, /, **settings: Any) -> Design:
+        """A design with some settings changed. None removes one."""
+        return Design.of({**self.settings, **settings}, self._scope, self.name)
+
+    @property
+    def enclosed(self) -> Design:
+        """This design, answering with Enclosures where a fraction would be slow to find."""
+        view = copy.copy(self)
+        view._enclosing = True
+        return view
+
+    def __repr__(self) -> str:
+        return f"Design({', '.join(f'{key}={self.settings[key]!r}' for key in KEYS if key in self.settings)})"
+
+    def __str__(self) -> str:
+        return self.name or repr(self)
+
+    def _result(self, value: Scalar) -> Scalar:
+        if isinstance(value, Enclosure) and not self._enclosing and (known := value.fraction()) is not None:
+            return known
+        return Fraction(value) if isinstance(value, int) else value
+
+    @property
+    def decisions(self) -> Decisions:
+        if not self._shared:
+            self._shared["decisions"] = Decisions(self.experiment, self.test)
+        return self._shared["decisions"]
+
+    def outcomes(self) -> Sequence[Outcome]:
+        """Every way that the experiment can end, in order of n."""
+        return self.experiment.space().outcomes()
+
+    @property
+    def null(self) -> Value:
+        return _plain(self.experiment.named("null"))
+
+    @property
+    def alternative(self) -> Value:
+        return _plain(self.experiment.named("alternative"))
+
+    @property
+    def alpha(self) -> Scalar:
+        return self.p_reject(self.null)
+
+    @property
+    def power(self) -> Scalar:
+        return self.p_reject(self.alternative)
+
+    @property
+    def beta(self) -> Scalar:
+        utility.require_decision(self.decisions, "beta")
+        return self.p_accept(self.alternative)
+
+    def p_reject(self, hypothesis: object, at: object = None, by: object = None) -> Scalar:
+        """The probability of rejecting: overall, at one look, or up to one."""
+        return self._chance("rejected", hypothesis, at, by)
+
+    def p_accept(self, hypothesis: object, at: object = None, by: object = None) -> Scalar:
+        return self._chance("accepted", hypothesis, at, by)
+
+    def p_undecided(self, hypothesis: object, at: object = None, by: object = None) -> Scalar:
+        return self._chance("not (rejected or accepted)", hypothesis, at, by)
+
+    def _chance(self, event: str, hypothesis: object, at: object, by: object) -> Scalar:
+        node, until = sample_size.during(self.experiment, formula(event), at, by)
+        model = self.experiment.model(hypothesis)
+        return self._result(self.experiment.mean(self.decisions.averaged(node), model, until))
+
+    def p_early(self, hypothesis: object) -> Scalar:
+        """The probability of stopping before the last look."""
+        return self.expect(sample_size.early(self.experiment), hypothesis)
+
+    def expected_n(self, hypothesis: object) -> Scalar:
+        return self._result(sample_size.mean(self.experiment, self.experiment.model(hypothesis)))
+
+    def quantile_n(self, hypothesis: object, q: object) -> int:
+        """The least n with Pr(N <= n) >= q."""
+        level = check_chance(number(self._scope.value(q)), "q")
+        return sample_size.quantile(self.experiment, self.experiment.model(hypothesis), level)
+
+    def expect(self, formula: str | Node, hypothesis: object) -> Scalar:
+        """The mean of a formula in the counts, `rejected` and `accepted`."""
+        model = self.experiment.model(hypothesis)
+        node = self.read(formula, model)
+        if tree.names(node) & {"rejected", "accepted"}:
+            node = self.decisions.averaged(node)
+        return self._result(self.experiment.mean(node, model))
+
+    def read(self, formula: str | Node, model: Hypothesis) -> Node:
+        """The tree of a formula about this design's outcomes."""
+        if not isinstance(formula, str | Node):
+            raise InputError("The formula must be in quotes, as in expect('n**2', 0.5).")
+        reserved = ("n", *model.sampling.names, "rejected", "accepted")
+        return self.experiment.rule.scope.read(formula, reserved) if isinstance(formula, str) else formula
+
+    def count(self, /, **counts: object) -> int:
+        """How many sequences end with these counts."""
+        return self.experiment.space().count(*observed(self.experiment.sampling, None, counts))
+
+    def decision(self, x: object = None, /, **counts: object) -> str:
+        """One of "reject", "accept", "undecided" and, for a randomised test, "by lot"."""
+        state = self.experiment.outcome(x, counts)
+        return self.decisions.at(*state, self.experiment.ending(state))
+
+    def decision_if_stopped(self, x: object = None, /, **counts: object) -> str:
+        """What would be decided on these data, whether or not the design can end with them."""
+        state = observed(self.experiment.sampling, x, counts)
+        return self.decisions.at(*state, self.experiment.ending(state))
+
+    def rejection_chance(self, x: object = None, /, **counts: object) -> Scalar:
+        """0 or 1, except where a randomised test draws a lot."""
+        state = self.experiment.outcome(x, counts)
+        return self._result(self.decisions.rejection_chance(*state, self.experiment.ending(state)))
+
+    @property
+    def threshold(self) -> Range:
+        """The t for which the design decides as `threshold(t)` does."""
+        span = self.decisions.threshold()
+        return Range(self._result(span.lower), self._result(span.upper))
+
+    @property
+    def levels(self) -> tuple[Scalar, ...]:
+        """The sizes that a likelihood-ratio test can have on this outcome space, from 0 to 1."""
+        return tuple(map(self._result, ordering.levels(self.experiment)))
+
+    def attainable(self, alpha: object) -> bool:
+        """Whether `alpha` is one of the `levels`."""
+        level, experiment = check_chance(number(self._scope.value(alpha))), self.experiment
+        _, far = ordering.cut(experiment, lambda x: ordering.v1(experiment, x) <= level)
+        return bool(level == (ordering.v1(experiment, far) if far else 0))
+
+    def v1(self, x: object = None, /, **counts: object) -> Scalar:
+        """The probability under the null of an outcome at least as far from it as `x`."""
+        return self._result(ordering.v1(self.experiment, self.experiment.outcome(x, counts)))
+
+    def v2(self, x: object = None, /, **counts: object) -> Scalar:
+        """The probability under the alternative of an outcome at least as far from it as `x`."""
+        return self._result(ordering.v2(self.experiment, self.experiment.outcome(x, counts)))
+
+    def nominal_v1(self, x: object = None, /, **counts: object) -> Scalar:
+        """What v1 would be if the number of trials in `x` had been fixed beforehand."""
+        state = observed(self.experiment.sampling, x, counts)
+        return self._result(ordering.v1(self.experiment.fixed(state[0]), state))
+
+    def nominal_v2(self, x: object = None, /, **counts: object) -> Scalar:
+        state = observed(self.experiment.sampling, x, counts)
+        return self._result(ordering.v2(self.experiment.fixed(state[0]), state))
+
+    def posterior_null(
+        self,
+        x: object = None,
+        /,
+        *,
+        prior: object = _HALF,
+        report: str | None = None,
+        chosen_if_null: object = 1,
+        chosen_if_alternative: object = 1,
+        **counts: object,
+    ) -> Scalar:
+        """The probability of the null given an outcome, or given only a `report` of "reject" or "accept".
+
+        If the choice of this stopping rule is itself evidence, give its chance under each hypothesis.
+        """
+        models, value = (self.null, self.alternative), self._scope.value
+        if report is None:
+            state = self.experiment.sampling.state(*self.experiment.outcome(x, counts))
+            evidence = [likelihood(model, **state) for model in models]
+        elif report in ("reject", "accept") and x is None and not counts:
+            evidence = [self.enclosed._chance(f"{report}ed", model, None, None) for model in models]
+        else:
+            raise InputError("Give either an outcome, or report='reject' or report='accept'.")
+        chosen = [check_chance(number(value(chance))) for chance in (chosen_if_null, chosen_if_alternative)]
+        return self._result(posterior(value(prior), *map(multiply, chosen, evidence)))
+
+    def expected_utility(self, *, cost: object = 0, **stakes: object) -> Scalar:
+        """The prior expected utility of running the design, with `cost` paid for each trial.
+
+        The stakes are those of `bayes`: prior_null, u_a1, u_a2, u_r1 and u_r2.
+        """
+        scope = self._scope
+        return self._result(
+            utility.expected(self.decisions, utility.read(stakes, scope), number(scope.value(cost)))
+        )
+
+    def information_lost(self, **stakes: object) -> Scalar:
+        """The expected utility given up against running every trial and deciding by Bayes' rule."""
+        return self._result(utility.information_lost(self.decisions, utility.read(stakes, self._scope)))
+
+
+def _plain(model: Hypothesis) -> Value:
+    return model.p if isinstance(model, Chance) else model

@@ -1,0 +1,88 @@
+"""A stopping rule with its hypotheses: everything about a design that does not depend on its test."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+
+from exactstop.engine.space import OutcomeSpace
+from exactstop.errors import InputError, excerpt
+from exactstop.formula.build import node
+from exactstop.formula.evaluate import Value
+from exactstop.formula.tree import Call, Name, Node
+from exactstop.model.hypotheses import BINARY, Counts, Hypothesis, Sampling, hypothesis
+from exactstop.model.likelihood import observed, results
+from exactstop.model.rule import Ending, StoppingRule
+from exactstop.numbers.arithmetic import Scalar
+
+RATIO = Call(Name("lr"), (Name("alternative"), Name("null")))
+"""How far an outcome is from the null."""
+
+
+class Experiment:
+    def __init__(self, rule: StoppingRule, hypotheses: Mapping[str, Hypothesis]) -> None:
+        self.rule, self.hypotheses = rule, hypotheses
+        self.sampling = next((model.sampling for model in hypotheses.values()), BINARY)
+        self._space = cache(lambda sampling: OutcomeSpace(rule, sampling))
+
+    def space(self, sampling: Sampling | None = None) -> OutcomeSpace:
+        return self._space(sampling or self.sampling)
+
+    def named(self, name: str) -> Hypothesis:
+        if name not in self.hypotheses:
+            raise self.rule.error(f"this needs the {name} hypothesis, and none is given.")
+        return self.hypotheses[name]
+
+    def model(self, given: object) -> Hypothesis:
+        model = hypothesis(self.rule.scope.value(given))
+        if self.hypotheses and model.sampling != self.sampling:
+            raise self.rule.error(f"the trials count {', '.join(self.sampling.names)}; {model} does not.")
+        model.check_trials(self.rule.cap)
+        return model
+
+    def mean(self, formula: Node, model: Hypothesis, until: int | None = None) -> Scalar:
+        """`until` promises that the formula is zero at every later outcome."""
+        return self.space(model.sampling).mean(formula, model, until)
+
+    def outcome(self, sequence: object, counts: Mapping[str, Value]) -> tuple[int, Counts]:
+        """The counts of an outcome, which must be one that the design can end with."""
+        n, tally = observed(self.sampling, sequence, counts)
+        label = self.sampling.describe(n, tally) if sequence is None else repr(excerpt(str(sequence)))
+        if sequence is not None:
+            self._follow(results(sequence), label)
+        if self.space().find(n, tally) is None:
+            raise InputError(f"{label} is not an outcome of this design: {self._why_not(n, tally)}.")
+        return n, tally
+
+    def ending(self, state: tuple[int, Counts]) -> Ending:
+        """How the experiment ends if it stops at `state`."""
+        ending = self.space().referee.ending(*state)
+        return self.rule.unsettled(state[0]) if ending is Ending.OPEN else ending
+
+    def fixed(self, n: int) -> "Experiment":
+        """The same hypotheses with the number of trials fixed at `n`."""
+        rule = StoppingRule([n], True, (), (), (), Fraction(0), self.rule.scope)
+        return Experiment(rule, self.hypotheses)
+
+    def _follow(self, tosses: list[int], label: str) -> None:
+        successes = 0
+        for n, toss in enumerate(tosses[:-1], 1):
+            successes += toss
+            if self.rule.is_look(n) and self.space().referee.ending(n, (successes,)) is not Ending.OPEN:
+                when = "the first toss" if n == 1 else f"toss {n}"
+                raise InputError(f"{label} is not an outcome of this design: the rule stops after {when}.")
+
+    def _why_not(self, n: int, counts: Counts) -> str:
+        if not self.rule.is_look(n):
+            return f"there is no look after {n} trials"
+        if self.space().referee.ending(n, counts) is Ending.OPEN:
+            return "the rule does not stop there"
+        return "every sequence with those counts has stopped earlier"
+
+    def ratio_at(self, n: int, counts: Counts) -> Node:
+        """The formula for RATIO at one state."""
+        for name in ("null", "alternative"):
+            self.named(name)
+        state = self.sampling.state(n, counts)
+        return Call(
+            RATIO.function, RATIO.arguments, tuple((name, node(value)) for name, value in state.items())
+        )

@@ -1,0 +1,63 @@
+"""Outcomes ordered by likelihood ratio: p-values, attainable levels, and where a test cuts the order."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import accumulate, groupby
+
+from exactstop.design.experiment import RATIO, Experiment
+from exactstop.engine.outcomes import expectation
+from exactstop.errors import Undecided
+from exactstop.formula.build import TRUE, all_of
+from exactstop.formula.evaluate import evaluate
+from exactstop.formula.tree import Compare, Node, Number, Relation
+from exactstop.model.hypotheses import Counts
+from exactstop.numbers.arithmetic import Scalar
+
+State = tuple[int, Counts]
+
+_MOST_HALVINGS = 200
+
+
+def beyond(experiment: Experiment, relation: Relation, state: State | None) -> Node:
+    """The outcomes whose ratio stands in that relation to the ratio of `state`; all, if there is none."""
+    return Compare(relation, RATIO, experiment.ratio_at(*state)) if state else TRUE
+
+
+def ratio(experiment: Experiment, state: State) -> Scalar:
+    return evaluate(experiment.ratio_at(*state), experiment.rule.scope)
+
+
+def v1(experiment: Experiment, state: State) -> Scalar:
+    return experiment.mean(beyond(experiment, ">=", state), experiment.named("null"))
+
+
+def v2(experiment: Experiment, state: State) -> Scalar:
+    return experiment.mean(beyond(experiment, "<=", state), experiment.named("alternative"))
+
+
+def cut(
+    experiment: Experiment, is_far: Callable[[State], bool], among: Node = TRUE
+) -> tuple[State | None, State | None]:
+    """The farthest outcome that is not far and the nearest that is, where `is_far` grows with the ratio."""
+    experiment.ratio_at(0, (0,) * len(experiment.sampling.names))
+    near: State | None = None
+    far: State | None = None
+    for _ in range(_MOST_HALVINGS):
+        has_ratio = TRUE if near or far else Compare(">=", RATIO, Number(Fraction(0)))
+        between = all_of(among, has_ratio, beyond(experiment, ">", near), beyond(experiment, "<", far))
+        if (state := experiment.space().pick(between)) is None:
+            return near, far
+        near, far = (near, state) if is_far(state) else (state, far)
+    raise Undecided(
+        "The likelihood ratios of the outcomes crowd together, and no cut between them was found."
+    )
+
+
+def levels(experiment: Experiment) -> tuple[Scalar, ...]:
+    """The size of each test that rejects the outcomes past some ratio, from 0 to 1."""
+    null, alternative = experiment.named("null"), experiment.named("alternative")
+    possible = [o for o in experiment.space().outcomes() if null.allows(*o[:2]) or alternative.allows(*o[:2])]
+    ranked = sorted(((ratio(experiment, o[:2]), o) for o in possible), key=lambda pair: pair[0], reverse=True)
+    tied = groupby(ranked, key=lambda pair: pair[0])
+    masses = (expectation([(outcome, 1) for _, outcome in group], null) for _, group in tied)
+    return tuple(accumulate((mass for mass in masses if mass != 0), initial=Fraction(0)))

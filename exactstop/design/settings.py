@@ -1,0 +1,60 @@
+"""From the keys of a design to its hypotheses, stopping rule and test. An error starts with the key."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from exactstop.design.experiment import Experiment
+from exactstop.errors import InputError, located, suggestion
+from exactstop.formula.evaluate import Scope
+from exactstop.model.hypotheses import Chance, Hypothesis, hypothesis
+from exactstop.model.reading import BOUND_KEYS, read_rule
+from exactstop.model.tests import Randomised, Test
+
+KEYS = (
+    "null",
+    "alternative",
+    "looks",
+    "min_n",
+    "max_n",
+    "reject",
+    "accept",
+    *BOUND_KEYS,
+    "stop",
+    "quit",
+    "test",
+)
+
+
+def assemble(settings: Mapping[str, Any], scope: Scope, name: str) -> tuple[Experiment, Test | None]:
+    for key in settings:
+        if key not in KEYS:
+            raise InputError(f"{key} is not a key of a design.{suggestion(key, KEYS)}")
+    hypotheses: dict[str, Hypothesis] = {}
+    for key in ("null", "alternative"):
+        if key in settings:
+            with located(key):
+                model = hypotheses[key] = hypothesis(scope.value(settings[key]))
+            scope = scope.given(**{key: model.p if isinstance(model, Chance) else model})
+    samplings = {model.sampling for model in hypotheses.values()}
+    if len(samplings) > 1:
+        raise InputError("alternative is about a different kind of trial from null, or names other counts.")
+    test = _test(settings, scope, hypotheses)
+    rule = read_rule(settings, scope, next(iter(samplings), None), test, name)
+    if isinstance(test, Randomised) and (rule.reject or rule.accept):
+        raise InputError("test: a randomised test makes every decision itself. Write the rule under stop.")
+    for key, model in hypotheses.items():
+        with located(key):
+            model.check_trials(rule.cap)
+    return Experiment(rule, hypotheses), test
+
+
+def _test(settings: Mapping[str, Any], scope: Scope, hypotheses: Mapping[str, Hypothesis]) -> Test | None:
+    if "test" not in settings:
+        return None
+    with located("test"):
+        test = scope.value(settings["test"])
+        if not isinstance(test, Test):
+            raise InputError("Write bayes(...), threshold(t), class1(alpha), class2(k) or randomised(alpha).")
+        if len(hypotheses) < 2:
+            raise InputError("A test compares two hypotheses: give both null and alternative.")
+    return test

@@ -1,0 +1,98 @@
+"""Outcomes, and exact sums of probability over them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from exactstop.errors import InputError
+from exactstop.formula import tree
+from exactstop.formula.build import any_of
+from exactstop.formula.evaluate import State
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import Counts, Hypothesis, Sampling
+from exactstop.model.rule import Ending
+from exactstop.numbers.arithmetic import Infinity, Scalar, multiply
+from exactstop.numbers.enclosure import Enclosure, ball
+from exactstop.numbers.exact import check_size, from_flint, is_symbolic, to_flint
+
+# No typed name starts with an underscore, so these cannot clash with a count.
+ENDING, SIDE = "_ending", "_side"
+LOW, LAST, HIGH, INSIDE = -1, 0, 1, 2
+ONE = Fraction(1)
+
+
+class Outcome(NamedTuple):
+    """All the sequences that end with the same counts in the same way."""
+
+    n: int
+    counts: Counts
+    paths: Any
+    """How many there are: an integer."""
+    ending: Ending
+    side: int = LAST
+    """Where a binary outcome lies from the states that go on: LOW, HIGH, INSIDE, or LAST if none do."""
+    weight: Fraction = ONE
+    """The chance that quitting ends the experiment here and not sooner, or lets it get this far."""
+
+    def state(self, sampling: Sampling) -> State:
+        return {**sampling.state(self.n, self.counts), ENDING: self.ending, SIDE: self.side}
+
+
+def ends_with(*endings: Ending) -> Node:
+    """The event that the experiment ends in one of these ways."""
+    return any_of(*(tree.Compare("==", tree.Name(ENDING), tree.Constant(ending)) for ending in endings))
+
+
+Term = tuple[Outcome, Scalar]
+
+
+def expectation(terms: Sequence[Term], model: Hypothesis) -> Scalar:
+    """The sum of each value times the probability of its outcome."""
+    if any(isinstance(value, Infinity) for _, value in terms):
+        raise InputError("The formula is infinite at an outcome, so it has no mean.")
+    if model.is_rational and all(isinstance(value, int | Fraction) for _, value in terms):
+        check_size(model.bits(max((outcome.n for outcome, _ in terms), default=0)))
+        groups = groupby(terms, key=lambda term: term[0].weight)
+        sums = (to_flint(weight) * _split_sum(list(group), model) for weight, group in groups)
+        return from_flint(sum(sums, to_flint(0)))
+    parts = [
+        multiply(multiply(int(o.paths) * o.weight, value), model.likelihood(o.n, o.counts))
+        for o, value in terms
+    ]
+    if any(map(is_symbolic, parts)):
+        import sympy
+
+        if any(isinstance(part, Enclosure) for part in parts):
+            raise InputError("Symbols cannot be mixed with irrational numbers.")
+        return sympy.expand(sympy.Add(*parts))
+    if not any(isinstance(part, Enclosure) for part in parts):
+        return sum(parts, Fraction(0))
+    return Enclosure(lambda bits: sum(ball(part, bits) for part in parts))
+
+
+def _split_sum(terms: Sequence[Term], model: Hypothesis) -> Any:
+    """Add neighbours in pairs, keeping their common factors outside, and reduce the fraction once.
+
+    A part (total, tallies, n) stands for total * prod(factor(j, 0, tallies[j])) / denominator(0, n).
+    """
+    parts = [
+        (o.paths * (value if isinstance(value, int) else to_flint(value)), model.tallies(o.n, o.counts), o.n)
+        for o, value in terms
+    ]
+
+    def rebased(part: tuple[Any, Counts, int], tallies: Counts, n: int) -> Any:
+        total, own, own_n = part
+        for index, start in enumerate(tallies):
+            if own[index] != start:
+                total = total * model.factor(index, start, own[index])
+        return total if own_n == n else total * model.denominator(own_n, n)
+
+    while len(parts) > 1:
+        merged = []
+        for left, right in zip(parts[::2], parts[1::2], strict=False):
+            tallies, n = tuple(map(min, left[1], right[1])), max(left[2], right[2])
+            merged.append((rebased(left, tallies, n) + rebased(right, tallies, n), tallies, n))
+        parts = merged + parts[2 * len(merged) :]
+    [(_, tallies, n)] = parts
+    return to_flint(1) * rebased(parts[0], (0,) * len(tallies), n) / model.denominator(0, n)

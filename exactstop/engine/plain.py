@@ -1,0 +1,81 @@
+"""The plain forward recursion: count paths to every reachable state, and ask the rule about each.
+
+It serves any rule and any kind of trial, and is the oracle for the faster routes.
+"""
+
+from math import comb, prod
+from typing import Any
+
+from flint import fmpz_mpoly_ctx
+
+from exactstop import limits, progress
+from exactstop.engine.outcomes import HIGH, INSIDE, LAST, LOW, ONE, Outcome
+from exactstop.errors import TooLarge
+from exactstop.model.hypotheses import BINARY, Counts, Sampling
+from exactstop.model.rule import Ending, Referee
+
+_MOST_OUTCOMES = 3_000_000
+
+
+def count_paths(referee: Referee, horizon: int, first_succeeds: bool = False) -> list[Outcome]:
+    """The outcomes up to the look `horizon`, in order of n. States that go on from there are OPEN.
+
+    With `first_succeeds`, only the binary sequences that start with a success are counted.
+    """
+    rule, sampling = referee.rule, referee.sampling
+    ring = fmpz_mpoly_ctx.get(("x", len(sampling.names)), "lex")
+    step = sum(ring.gens()) if sampling.exclusive else prod(1 + count for count in ring.gens())
+    start = int(first_succeeds)
+    live: dict[Counts, Any] = {(start,) * len(sampling.names): 1}
+    outcomes: list[Outcome] = []
+    looks, previous, visited, weight = rule.looks_until(horizon), start, 0, ONE
+    with progress.task("Counting paths", len(looks)) as report:
+        for index, n in enumerate(looks):
+            _check_room(sampling, len(live), previous, n, visited, len(looks) - index, len(outcomes))
+            reached = (ring.from_dict(live) * step ** (n - previous)).terms()
+            judged = sorted((tuple(map(int, counts)), paths) for counts, paths in reached)
+            endings = [referee.ending(n, counts) for counts, _ in judged]
+            live = {
+                counts: paths for (counts, paths), e in zip(judged, endings, strict=True) if e is Ending.OPEN
+            }
+            lowest, highest = min(live, default=None), max(live, default=None)
+            for (counts, paths), ending in zip(judged, endings, strict=True):
+                if ending is not Ending.OPEN:
+                    side = _side(counts, lowest, highest) if sampling == BINARY else LAST
+                    outcomes.append(Outcome(n, counts, paths, ending, side, weight))
+            if rule.quit:
+                quitting, ending = weight * rule.quit, rule.unsettled(n)
+                outcomes += [
+                    Outcome(n, counts, paths, ending, INSIDE, quitting) for counts, paths in live.items()
+                ]
+                weight -= quitting
+            previous, visited = n, visited + len(judged)
+            report(index + 1)
+            if not live or not weight:
+                return outcomes
+    return outcomes + [
+        Outcome(previous, counts, paths, Ending.OPEN, LAST, weight) for counts, paths in live.items()
+    ]
+
+
+def _side(counts: Counts, lowest: Counts | None, highest: Counts | None) -> int:
+    if lowest is None or highest is None:
+        return LAST
+    return LOW if counts < lowest else HIGH if counts > highest else INSIDE
+
+
+def _check_room(
+    sampling: Sampling, live: int, previous: int, n: int, visited: int, left: int, kept: int
+) -> None:
+    def states(trials: int) -> int:
+        counts = len(sampling.names)
+        return comb(trials + counts - 1, counts - 1) if sampling.exclusive else int((trials + 1) ** counts)
+
+    coming = min(states(n), live * states(n - previous))
+    if visited + max(coming, live * left) > limits.STATES:
+        raise TooLarge(
+            f"This rule must be evaluated state by state, and has more than {limits.STATES:,} states, "
+            "which is the limit. Use fewer trials or looks, or write the rule as bounds on k."
+        )
+    if kept > _MOST_OUTCOMES or (coming + kept) * (200 + n * len(sampling.names) // 8) > limits.MEMORY_BYTES:
+        raise TooLarge("The outcomes of this design would not fit in memory. Use fewer trials or looks.")

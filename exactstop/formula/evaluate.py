@@ -1,0 +1,215 @@
+"""Evaluate a formula tree. Only the functions of the scope, and listed members of values, can be reached."""
+
+from __future__ import annotations
+
+import inspect
+import numbers
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cache, lru_cache
+from typing import Any
+
+from exactstop.errors import InputError, excerpt, suggestion
+from exactstop.formula import tree
+from exactstop.formula.parse import parse
+from exactstop.formula.text import formula_text
+from exactstop.formula.tree import Node
+from exactstop.numbers import arithmetic
+from exactstop.numbers.arithmetic import Infinity, Scalar
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.exact import is_symbolic, rational
+from exactstop.numbers.figure import RELATIONS
+
+Value = Any
+"""A Scalar, a truth value, a text, or an object of the model such as a hypothesis or a design."""
+State = Mapping[str, Value]
+Program = Callable[[State], Value]
+
+_OPERATIONS = {
+    "+": arithmetic.add,
+    "-": arithmetic.subtract,
+    "*": arithmetic.multiply,
+    "/": arithmetic.divide,
+    "**": arithmetic.power,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    """What the names in a formula mean. Functions are apart from the rest, so `min` may be a variable too."""
+
+    functions: Mapping[str, Callable[..., Value]]
+    values: Mapping[str, Value] = field(default_factory=dict)
+    definitions: Mapping[str, Node] = field(default_factory=dict)
+    """Named formulas, which `read` writes out in place."""
+
+    def read(self, text: str, reserved: Collection[str] = ()) -> Node:
+        """The tree of `text`. The `reserved` names keep their own meaning."""
+        node = parse(text)
+        used = {name for name in tree.names(node) if name in self.definitions and name not in reserved}
+        return tree.substitute(node, {name: self.definitions[name] for name in used}) if used else node
+
+    def given(self, /, **values: Value) -> Scope:
+        """This scope with more values, which hide any definitions of the same names."""
+        definitions = {name: node for name, node in self.definitions.items() if name not in values}
+        return replace(self, values={**self.values, **values}, definitions=definitions)
+
+    def value(self, given: object) -> Value:
+        """An argument from Python: a text is a formula, a number is read exactly, the rest is kept."""
+        if isinstance(given, str):
+            return evaluate(self.read(given), self)
+        return rational(given) if isinstance(given, numbers.Number) else given
+
+
+def number(value: Value) -> Scalar:
+    """`value`, if it is a number. True counts as 1."""
+    if isinstance(value, bool):
+        return int(value)
+    if isinstance(value, int | Fraction | Enclosure | Infinity) or is_symbolic(value):
+        return value
+    if hasattr(value, "free_symbols"):
+        raise InputError(
+            f'{excerpt(str(value))} is not rational. Write it as a formula in quotes, like "sqrt(2)".'
+        )
+    raise InputError(f"A number is needed, but {excerpt(str(value))!r} is not one.")
+
+
+def truth(value: Value, node: Node) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise InputError(f"{excerpt(formula_text(node))!r} is not a condition: compare it with something.")
+
+
+def evaluate(node: Node, scope: Scope) -> Value:
+    return prepare(node, scope)({})
+
+
+def prepare(node: Node, scope: Scope, variables: Collection[str] = ()) -> Program:
+    """A function from the values of `variables` to the value of `node`. Unknown names are found now."""
+    return _Builder(scope, variables).program(node)[0]
+
+
+class _Builder:
+    def __init__(self, scope: Scope, variables: Collection[str]) -> None:
+        self.scope, self.variables = scope, variables
+
+    def program(self, node: Node) -> tuple[Program, bool]:
+        """The program for `node`, and whether it varies. A constant part is worked out once, when needed."""
+        if isinstance(node, tree.Name) and node.name in self.variables:
+            name = node.name
+            return lambda state: state[name], True
+        built = list(map(self.program, tree.children(node)))
+        varies = any(varying for _, varying in built)
+        return self.build(
+            node, [_once(part) if varies and not varying else part for part, varying in built]
+        ), varies
+
+    def build(self, node: Node, parts: list[Program]) -> Program:
+        match node:
+            case tree.Number(value):
+                exact = int(value) if value.denominator == 1 else value
+                return lambda state: exact
+            case tree.Constant(constant):
+                return lambda state: constant
+            case tree.Name(name):
+                if name not in self.scope.values:
+                    raise self.unknown(name)
+                known = self.scope.values[name]
+                return lambda state: known
+            case tree.Negative():
+                return lambda state: -number(parts[0](state))
+            case tree.Binary(operator):
+                operation, (left, right) = _OPERATIONS[operator], parts
+                return lambda state: operation(number(left(state)), number(right(state)))
+            case tree.Compare(relation):
+                return lambda state: compare(relation, parts[0](state), parts[1](state))
+            case tree.Not(operand):
+                return lambda state: not truth(parts[0](state), operand)
+            case tree.And(operands) | tree.Or(operands):
+                return _connective(list(zip(parts, operands, strict=True)), isinstance(node, tree.Or))
+            case tree.IfElse(condition):
+                return lambda state: parts[1 if truth(parts[0](state), condition) else 2](state)
+            case tree.Member(_, name):
+                return lambda state: _member(parts[0](state), name)
+            case tree.Call():
+                return self.call(node, parts)
+
+    def call(self, node: tree.Call, parts: list[Program]) -> Program:
+        keys, function = tuple(key for key, _ in node.keywords), None
+        label = formula_text(node.function)
+        if isinstance(node.function, tree.Name):
+            if (function := self.scope.functions.get(label)) is None:
+                raise InputError(f"Unknown function {label!r}.{suggestion(label, self.scope.functions)}")
+            _check_arguments(function, label, len(node.arguments), keys)
+
+        def run(state: State) -> Value:
+            values = [part(state) for part in parts]
+            called = function or values.pop(0)
+            if not function:
+                if not inspect.ismethod(called):
+                    raise InputError(f"{label} takes no arguments: leave out the brackets.")
+                _check_arguments(called, label, len(node.arguments), keys)
+            count = len(node.arguments)
+            return called(*values[:count], **dict(zip(keys, values[count:], strict=True)))
+
+        return run
+
+    def unknown(self, name: str) -> InputError:
+        if name in ("null", "alternative"):
+            return InputError(f"{name!r} is not defined here: give the design a {name}.")
+        known = [*self.variables, *self.scope.values, *self.scope.definitions]
+        return InputError(f"Unknown name {name!r}.{suggestion(name, [n for n in known if n[0] != '_'])}")
+
+
+def _once(program: Program) -> Program:
+    value = cache(lambda: program({}))
+    return lambda state: value()
+
+
+def _connective(operands: list[tuple[Program, Node]], decisive: bool) -> Program:
+    def run(state: State) -> bool:
+        for program, node in operands:
+            if truth(program(state), node) is decisive:
+                return decisive
+        return not decisive
+
+    return run
+
+
+def compare(relation: str, left: Value, right: Value) -> bool:
+    if isinstance(left, str) and isinstance(right, str) and relation in ("==", "!="):
+        return (left == right) is (relation == "==")
+    if is_symbolic(left) or is_symbolic(right):
+        raise InputError("A comparison cannot be decided while it contains symbols.")
+    return bool(RELATIONS[relation](number(left), number(right)))
+
+
+def _member(owner: Value, name: str) -> Value:
+    members = getattr(owner, "formula_members", ())
+    if name not in members:
+        raise InputError(f"Unknown quantity {name!r}.{suggestion(name, members)}")
+    return getattr(owner, name)
+
+
+def _check_arguments(function: Callable[..., Value], label: str, count: int, keys: tuple[str, ...]) -> None:
+    method = getattr(function, "__func__", None)
+    signature = _signature(method or function, bool(method))
+    try:
+        signature.bind(*range(count), **dict.fromkeys(keys))
+    except TypeError as error:
+        usage = ", ".join(
+            f"{p.name}={'' if p.default in (None, p.empty) else p.default}"
+            if p.default is not p.empty or p.kind is p.KEYWORD_ONLY
+            else "..."
+            if p.kind in (p.VAR_KEYWORD, p.VAR_POSITIONAL)
+            else p.name
+            for p in signature.parameters.values()
+        )
+        raise InputError(f"{label}: {error}. It is written {label}({usage}).") from None
+
+
+@lru_cache(maxsize=256)
+def _signature(function: Callable[..., Value], is_method: bool) -> inspect.Signature:
+    signature = inspect.signature(function)
+    return signature.replace(parameters=list(signature.parameters.values())[is_method:])

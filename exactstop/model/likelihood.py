@@ -1,0 +1,100 @@
+"""Likelihoods, their ratios, and Bayes' formula."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import reduce
+
+from exactstop.errors import InputError, Undefined, excerpt
+from exactstop.formula.evaluate import Value
+from exactstop.model.hypotheses import BINARY, Chance, Counts, Hypothesis, Sampling, Urn, hypothesis, scalar
+from exactstop.numbers.arithmetic import INFINITY, Scalar, add, divide, multiply, power
+from exactstop.numbers.distributions import EAGER_BITS, check_chance
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.exact import is_symbolic
+
+
+class Impossible(Undefined):
+    """A likelihood ratio was asked of an outcome that neither hypothesis allows."""
+
+
+def results(sequence: object) -> list[int]:
+    """A sequence of tosses as ones and zeros.
+
+    >>> results("TTH")
+    [0, 0, 1]
+    """
+    tosses = [toss for toss in str(sequence).upper() if toss not in " ,()"]
+    if not isinstance(sequence, str) or not set(tosses) <= set("HT10SF"):
+        raise InputError(
+            f"{excerpt(str(sequence))!r} is not an outcome. Write a quoted sequence such as 'TTHHH', or n= and k=."
+        )
+    return [int(toss in "H1S") for toss in tosses]
+
+
+def observed(sampling: Sampling, sequence: object, counts: Mapping[str, Value]) -> tuple[int, Counts]:
+    """The counts of an outcome that is given either as a sequence or by keywords."""
+    if sequence is None:
+        return sampling.read({name: v if type(v) is int else scalar(v) for name, v in counts.items()})
+    if counts or sampling != BINARY:
+        raise InputError("Give a binary outcome as a sequence or by its counts, and any other by its counts.")
+    tosses = results(sequence)
+    return len(tosses), (sum(tosses),)
+
+
+def likelihood(model: object, x: object = None, /, **counts: Value) -> Scalar:
+    """The probability of one sequence with these counts. Chances and binary counts may be sympy symbols.
+
+    >>> likelihood(0.6, n=3, k=2)
+    Fraction(18, 125)
+    """
+    chosen = hypothesis(model)
+    if isinstance(chosen, Chance) and counts.keys() == {"n", "k"} and any(map(is_symbolic, counts.values())):
+        return power(chosen.p, counts["k"]) * power(1 - chosen.p, counts["n"] - counts["k"])
+    n, tally = observed(chosen.sampling, x, counts)
+    chosen.check_trials(n)
+    return _likelihood(chosen, n, tally)
+
+
+def lr(top: object, bottom: object, x: object = None, /, **counts: Value) -> Scalar:
+    """The likelihood under `top` over that under `bottom`; infinite if only `top` allows the outcome.
+
+    >>> lr(0.5, 0.6, n=7, k=2)
+    Fraction(78125, 36864)
+    """
+    first, second = hypothesis(top), hypothesis(bottom)
+    if first.sampling != second.sampling:
+        raise InputError(f"{first} and {second} are about different kinds of trial.")
+    if any(map(is_symbolic, counts.values())):
+        return likelihood(first, **counts) / likelihood(second, **counts)
+    n, tally = observed(first.sampling, x, counts)
+    first.check_trials(n)
+    second.check_trials(n)
+    if not second.allows(n, tally):
+        if first.allows(n, tally):
+            return INFINITY
+        raise Impossible(f"Neither {first} nor {second} allows {first.sampling.describe(n, tally)}.")
+    return divide(_likelihood(first, n, tally), _likelihood(second, n, tally))
+
+
+def _likelihood(model: Hypothesis, n: int, counts: Counts) -> Scalar:
+    """A long fraction is put off: most are only compared, and a few bits settle that."""
+    if not model.allows(n, counts):
+        return Fraction(0)
+    if model.bits(n) <= EAGER_BITS or isinstance(model, Urn):
+        return model.likelihood(n, counts)
+    pairs = zip(model.chances, model.tallies(n, counts), strict=True)
+    return reduce(multiply, [Enclosure.of("**", chance, tally) for chance, tally in pairs if tally])
+
+
+def posterior(prior: object, under_null: Scalar, under_alternative: Scalar) -> Scalar:
+    """Bayes' formula: the probability of the null, given evidence with these two likelihoods.
+
+    >>> posterior("1/2", Fraction(1, 4), Fraction(3, 4))
+    Fraction(1, 4)
+    """
+    chance = check_chance(scalar(prior), "A prior")
+    joint = multiply(chance, scalar(under_null))
+    total = add(joint, multiply(1 - chance, scalar(under_alternative)))
+    if total == 0:
+        raise Undefined("The evidence has probability zero, so there is no posterior.")
+    return divide(joint, total)

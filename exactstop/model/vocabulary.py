@@ -1,0 +1,39 @@
+"""The whole vocabulary of the formula language, and formulas about the state of an experiment."""
+
+from dataclasses import replace
+
+from exactstop.formula import tree
+from exactstop.formula.evaluate import Scope
+from exactstop.formula.functions import FUNCTIONS
+from exactstop.formula.tree import Node
+from exactstop.model import hypotheses, likelihood, tests
+from exactstop.model.hypotheses import Sampling
+
+SCOPE = Scope(
+    {
+        **FUNCTIONS,
+        "likelihood": likelihood.likelihood,
+        "lr": likelihood.lr,
+        "posterior": likelihood.posterior,
+        "urn": hypotheses.urn,
+        "categorical": hypotheses.categorical,
+        "arms": hypotheses.arms,
+        "bayes": tests.bayes,
+        "threshold": tests.threshold,
+        "class1": tests.class1,
+        "class2": tests.class2,
+        "randomised": tests.randomised,
+    }
+)
+
+_HYPOTHESES_TAKEN = {"likelihood": 1, "lr": 2}
+
+
+def at_state(node: Node, sampling: Sampling) -> Node:
+    """`node` with the counts that a likelihood leaves out taken from the state."""
+    node = tree.map_children(node, lambda child: at_state(child, sampling))
+    match node:
+        case tree.Call(tree.Name(name), arguments, keywords) if len(arguments) == _HYPOTHESES_TAKEN.get(name):
+            absent = [count for count in ("n", *sampling.names) if count not in dict(keywords)]
+            return replace(node, keywords=(*keywords, *((count, tree.Name(count)) for count in absent)))
+    return node

@@ -1,0 +1,169 @@
+"""Arithmetic that stays exact where the result is rational, and encloses it where it is not."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import total_ordering
+from typing import Any
+
+from flint import fmpz
+
+from exactstop import limits
+from exactstop.errors import InputError, TooLarge, Undefined
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.exact import check_size, from_flint, is_symbolic, raised, size, to_flint
+
+Scalar = Any
+"""An int, a Fraction, an Enclosure, an Infinity or a sympy expression."""
+
+_LONG_BITS = 5000
+
+
+@total_ordering
+@dataclass(frozen=True)
+class Infinity:
+    """The likelihood ratio of an outcome that only one hypothesis allows, or its logarithm."""
+
+    sign: int = 1
+
+    def __lt__(self, other: Scalar) -> bool:
+        return self.sign < (other.sign if isinstance(other, Infinity) else 0)
+
+    def __neg__(self) -> Infinity:
+        return Infinity(-self.sign)
+
+    def __abs__(self) -> Infinity:
+        return Infinity()
+
+    def __add__(self, other: Scalar) -> Infinity:
+        if isinstance(other, Infinity) and other != self:
+            raise Undefined("Infinity minus infinity has no value.")
+        return self
+
+    def __sub__(self, other: Scalar) -> Infinity:
+        return self.__add__(-other)
+
+    def __rsub__(self, other: Scalar) -> Infinity:
+        return -self
+
+    def __mul__(self, other: Scalar) -> Infinity:
+        if other == 0:
+            raise Undefined("Zero times infinity has no value.")
+        return self if other > 0 else -self
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __truediv__(self, other: Scalar) -> Infinity:
+        if isinstance(other, Infinity) or other == 0:
+            raise Undefined("Infinity can be divided only by a number other than zero.")
+        return self.__mul__(other)
+
+    def __rtruediv__(self, other: Scalar) -> Fraction:
+        return Fraction(0)
+
+    def __str__(self) -> str:
+        return "inf" if self.sign > 0 else "-inf"
+
+
+INFINITY = Infinity()
+
+
+def _exactly(operation: Callable[[Any, Any], Any]) -> Callable[[Scalar, Scalar], Scalar]:
+    """`operation`, with long fractions sent to FLINT: Python's gcd takes quadratic time."""
+
+    def apply(left: Scalar, right: Scalar) -> Scalar:
+        if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
+            if size(left) + size(right) > _LONG_BITS:
+                result = from_flint(operation(to_flint(left), to_flint(right)))
+                check_size(size(result))
+                return result
+            if operation is operator.truediv:
+                return Fraction(left, right)
+        return operation(left, right)
+
+    return apply
+
+
+add, subtract, multiply = _exactly(operator.add), _exactly(operator.sub), _exactly(operator.mul)
+_quotient = _exactly(operator.truediv)
+
+
+def divide(left: Scalar, right: Scalar) -> Scalar:
+    if not isinstance(right, Enclosure) and right == 0:
+        raise Undefined("Division by zero.")
+    return _quotient(left, right)
+
+
+def power(base: Scalar, exponent: Scalar) -> Scalar:
+    """
+    >>> power(Fraction(8, 27), Fraction(2, 3)), power(0, 0)
+    (Fraction(4, 9), Fraction(1, 1))
+    """
+    if is_symbolic(base) or is_symbolic(exponent):
+        return base**exponent
+    if isinstance(exponent, Infinity):
+        raise Undefined("An infinite exponent has no value.")
+    if isinstance(base, Infinity):
+        if base.sign < 0:
+            raise Undefined("A power of minus infinity has no value.")
+        return base if exponent > 0 else Fraction(exponent == 0)
+    if isinstance(exponent, int | Fraction):
+        if size(exponent) > 10_000 and base not in (0, 1):
+            raise TooLarge("The exponent is too large.")
+        if exponent.denominator == 1 and isinstance(base, Enclosure):
+            return base ** int(exponent)
+        if exponent.denominator == 1 and base != 0:
+            return raised(base, int(exponent))
+    if base == 0:
+        if exponent < 0:
+            raise Undefined("Division by zero: 0 is raised to a negative power.")
+        return Fraction(exponent == 0)
+    if base < 0:
+        raise Undefined("A negative number has no root or fractional power.")
+    if isinstance(base, int | Fraction) and isinstance(exponent, Fraction):
+        root = _root(base, exponent.denominator)
+        if root is not None:
+            return raised(root, exponent.numerator)
+    return Enclosure.of("**", base, exponent)
+
+
+def _root(value: int | Fraction, degree: int) -> Fraction | None:
+    if degree > size(value):
+        return Fraction(1) if value == 1 else None
+    top, bottom = (int(fmpz(part).root(degree)) for part in (value.numerator, value.denominator))
+    exact = top**degree == value.numerator and bottom**degree == value.denominator
+    return Fraction(top, bottom) if exact else None
+
+
+def sqrt(value: Scalar) -> Scalar:
+    return power(value, Fraction(1, 2))
+
+
+def log(value: Scalar) -> Scalar:
+    if not value > 0:
+        if value == 0:
+            return -INFINITY
+        raise Undefined("A negative number has no logarithm.")
+    if isinstance(value, Infinity):
+        return value
+    return Fraction(0) if not isinstance(value, Enclosure) and value == 1 else Enclosure.of("log", value)
+
+
+def exp(value: Scalar) -> Scalar:
+    if isinstance(value, Infinity):
+        return value if value.sign > 0 else Fraction(0)
+    if not -limits.NUMBER_BITS < value < limits.NUMBER_BITS:
+        raise TooLarge(f"exp is limited to arguments within {limits.NUMBER_BITS:,} of zero.")
+    return Fraction(1) if not isinstance(value, Enclosure) and value == 0 else Enclosure.of("exp", value)
+
+
+def whole(value: Scalar, what: str) -> int:
+    """`value` as an int, or an error that calls it `what`."""
+    if isinstance(value, Enclosure):
+        value = value.fraction()
+    if isinstance(value, bool) or not isinstance(value, int | Fraction) or value.denominator != 1:
+        raise InputError(f"{what} must be a whole number.")
+    return int(value)

@@ -1,0 +1,164 @@
+"""Binomial, Beta and Beta-binomial probabilities: fractions where they are rational, else enclosures."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from flint import acb, arb, fmpz
+
+from exactstop import limits
+from exactstop.errors import InputError, TooLarge, Undecided
+from exactstop.numbers.arithmetic import Scalar, multiply, power, subtract, whole
+from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball
+from exactstop.numbers.exact import check_size, from_flint, is_symbolic, size, to_flint
+
+EAGER_BITS = 4000
+"""A rational result longer than this is enclosed first, and written out only if it is needed."""
+
+
+def check_chance(value: Scalar, what: str = "A chance") -> Scalar:
+    if not is_symbolic(value) and not 0 <= value <= 1:
+        shown = f", but is {value}" if isinstance(value, int | Fraction) and size(value) < 100 else ""
+        raise InputError(f"{what} must lie between 0 and 1{shown}.")
+    return value
+
+
+def _trials(n: Scalar) -> int:
+    trials = whole(n, "n")
+    if trials < 0:
+        raise InputError("n cannot be negative.")
+    if trials > limits.TRIALS:
+        raise TooLarge(f"n is past the limit of {limits.TRIALS:,} trials.")
+    return trials
+
+
+def comb(n: Scalar, k: Scalar) -> int:
+    trials, chosen = _trials(n), whole(k, "k")
+    return int(fmpz.bin_uiui(trials, chosen)) if 0 <= chosen <= trials else 0
+
+
+def binom_pmf(k: Scalar, n: Scalar, p: Scalar) -> Scalar:
+    check_chance(p)
+    if not (ways := comb(n, k)):
+        return Fraction(0)
+    return multiply(ways, multiply(power(p, k), power(1 - p, n - k)))
+
+
+def binom_at_least(k: Scalar, n: Scalar, p: Scalar) -> Scalar:
+    """
+    >>> binom_at_least(14, 20, Fraction(1, 2))
+    Fraction(15115, 262144)
+    """
+    least, trials = whole(k, "k"), _trials(n)
+    check_chance(p)
+    if not 0 < least <= trials:
+        return Fraction(least <= 0)
+    if is_symbolic(p):
+        return sum(binom_pmf(j, trials, p) for j in range(least, trials + 1))
+    return beta_cdf(p, least, trials - least + 1)
+
+
+def binom_at_most(k: Scalar, n: Scalar, p: Scalar) -> Scalar:
+    return binom_at_least(_trials(n) - whole(k, "k"), n, 1 - check_chance(p))
+
+
+def beta_cdf(x: Real, a: Real, b: Real) -> Real:
+    """Pr(X <= x) for X with a Beta(a, b) distribution."""
+    _check_shapes(a, b)
+    if not 0 < x < 1:
+        return Fraction(x >= 1)
+    if isinstance(x, Enclosure) or isinstance(a, Enclosure) or isinstance(b, Enclosure):
+        return Enclosure(lambda bits: _beta_ball(x, a, b, bits))
+    if a == b and 2 * x == 1:
+        return Fraction(1, 2)
+
+    def closed_form() -> Fraction | None:
+        check_size(float(a + b) * size(x))
+        if b.denominator == 1 and (a.denominator > 1 or b <= a):
+            return _finite_beta(Fraction(x), a, int(b))
+        if a.denominator == 1 and (other := _finite_beta(1 - Fraction(x), b, int(a))) is not None:
+            return Fraction(subtract(1, other))
+        return None
+
+    if (a + b) * size(x) <= EAGER_BITS and (known := closed_form()) is not None:
+        return known
+    key = ("beta_cdf", x, a, b)
+    return Enclosure(lambda bits: _beta_ball(x, a, b, bits), closed_form, key=key, trials=int(a + b))
+
+
+def _check_shapes(a: Real, b: Real) -> None:
+    if not (a > 0 and b > 0):
+        raise InputError("The parameters a and b of a Beta distribution must be positive.")
+    if a + b > 2 * limits.TRIALS:
+        raise TooLarge(f"The parameters of a Beta distribution are past the limit of {limits.TRIALS:,}.")
+
+
+def _finite_beta(x: Fraction, a: int | Fraction, b: int) -> Fraction | None:
+    """x**a times the sum over j < b of (a)_j (1 - x)**j / j!, if x**a is rational (DLMF 8.17.20)."""
+    front = power(x, a)
+    if isinstance(front, Enclosure):
+        return None
+    top, bottom = (1 - x).as_integer_ratio()
+    ratios = (
+        ((a.numerator + j * a.denominator) * top, a.denominator * (j + 1) * bottom) for j in range(b - 1)
+    )
+    return Fraction(multiply(front, _series(ratios)))
+
+
+def _series(ratios: Iterable[tuple[int, int]]) -> Fraction:
+    """1 + r0 + r0 r1 + ..., for ratios given as pairs of integers, by binary splitting."""
+    parts = [(fmpz(top), fmpz(bottom), fmpz(top)) for top, bottom in ratios]
+    if not parts:
+        return Fraction(1)
+    while len(parts) > 1:
+        pairs = zip(parts[::2], parts[1::2], strict=False)
+        odd = parts[-1:] if len(parts) % 2 else []
+        parts = [(p * r, q * s, t * s + p * u) for (p, q, t), (r, s, u) in pairs] + odd
+    [(_, bottom, total)] = parts
+    return from_flint(to_flint(1) * (bottom + total) / bottom)
+
+
+def _beta_ball(x: Real, a: Real, b: Real, bits: int) -> Ball:
+    """By the positive series of DLMF 8.17.8, on the side of the mean where its terms fall.
+
+    arb's own beta_lower picks transformations that lose every digit once a and b reach tens of thousands.
+    """
+    point, first, second = ball(x, bits), ball(a, bits), ball(b, bits)
+    flipped = point > (first + 1) / (first + second + 2)
+    if flipped:
+        point, first, second = ball(1 - x, bits), second, first
+    logarithm = first * point.log() + second * (1 - point).log()
+    front = (logarithm + (first + second).lgamma() - (first + 1).lgamma() - second.lgamma()).exp()
+    terms = bits
+    while terms < 2**24:
+        total = acb(point).hypgeom([first + second, 1], [first + 1], n=terms).real
+        if total.rel_accuracy_bits() >= min(bits, point.rel_accuracy_bits() - 32):
+            return 1 - front * total if flipped else front * total
+        terms *= 2
+    raise Undecided("The series for beta_cdf converges too slowly at these parameters.")
+
+
+def beta_binom_at_least(k: Scalar, n: Scalar, a: Real, b: Real) -> Real:
+    """Pr(at least k successes in n trials), where the chance has a Beta(a, b) distribution."""
+    least, trials = whole(k, "k"), _trials(n)
+    _check_shapes(a, b)
+    if not 0 < least <= trials:
+        return Fraction(least <= 0)
+    if isinstance(a, Enclosure) or isinstance(b, Enclosure):
+        return Enclosure(lambda bits: _predictive_ball(least, trials, ball(a, bits), ball(b, bits)))
+    check_size(trials * (size(a + b) + trials.bit_length()))
+    scale = a.denominator * b.denominator
+    first, second = int(a * scale), int(b * scale)
+    # The chance that every trial succeeds, and from it each smaller count in turn.
+    every = to_flint(1)
+    for j in range(trials):
+        every *= to_flint(first + j * scale) / (first + second + j * scale)
+    ratios = (
+        (j * (second + (trials - j) * scale), (trials - j + 1) * (first + (j - 1) * scale))
+        for j in range(trials, least, -1)
+    )
+    return Fraction(multiply(from_flint(every), _series(ratios)))
+
+
+def _predictive_ball(least: int, trials: int, a: Ball, b: Ball) -> Ball:
+    terms = (arb.bin_uiui(trials, j) * a.rising(j) * b.rising(trials - j) for j in range(least, trials + 1))
+    return sum(terms) / (a + b).rising(trials)

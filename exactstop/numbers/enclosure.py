@@ -1,0 +1,259 @@
+"""Real numbers known through rigorous bounds that narrow on demand."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import operator
+from collections.abc import Callable, Hashable, Iterator
+from fractions import Fraction
+from functools import cached_property
+from itertools import repeat
+from typing import Any
+
+from flint import arb, ctx
+
+from exactstop.errors import TooLarge, Undecided, Undefined
+from exactstop.numbers import identities
+from exactstop.numbers.exact import check_size, from_flint, rational, to_flint
+
+Ball = Any
+"""An arb: a midpoint and a radius that contain the true value."""
+
+_FIRST_BITS = 24
+_BITS_BEFORE_EXACT = 100
+_EXTRA_BITS = 20_000
+_GUARD_BITS = 64
+_QUICK_TRIALS = 10_000
+
+_OPERATIONS: dict[str, Callable[..., Ball]] = {
+    "+": operator.add,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "**": operator.pow,
+    "log": arb.log,
+    "exp": arb.exp,
+}
+
+
+class Enclosure:
+    """A real number that is irrational, an endless sum, or too long to be worth writing out.
+
+    Arithmetic gives further enclosures. A comparison narrows the bounds until it is settled, and raises
+    `Undecided` if it never is.
+
+    >>> from exactstop.numbers.arithmetic import sqrt
+    >>> sqrt(2) > Fraction(141, 100), sqrt(2) * sqrt(8) == 4
+    (True, True)
+    """
+
+    def __init__(
+        self,
+        compute: Callable[[int], Ball],
+        fraction: Callable[[], Fraction | None] = lambda: None,
+        *,
+        key: Hashable = None,
+        trials: int = 0,
+    ) -> None:
+        """`compute(bits)` must contain the value, and should have about that many correct bits.
+
+        `fraction()` gives the value where it is rational, at whatever cost. Equal keys mean equal values.
+        `trials` is the size of the computation, which tells a caller how much it can afford to ask for.
+        """
+        self.trials = trials
+        self._compute, self._fraction, self._key = compute, fraction, key or object()
+        self._parts: tuple[str, tuple[Real, ...]] | None = None
+        self._best: tuple[int, Ball] = (0, None)
+
+    @staticmethod
+    def of(operation: str, *operands: Real) -> Enclosure:
+        """The result of an operation that the caller knows to be defined on these operands."""
+        result = Enclosure(lambda bits: _OPERATIONS[operation](*map(ball, operands, repeat(bits))))
+        result._parts = (operation, operands)
+        result.trials = max(getattr(x, "trials", 0) for x in operands)
+        return result
+
+    def ball(self, bits: int) -> Ball:
+        if bits > self._best[0]:
+            with ctx.workprec(bits + _GUARD_BITS):
+                self._best = (bits, self._compute(bits))
+        return self._best[1]
+
+    @cached_property
+    def _expansion(self) -> identities.Expansion:
+        if self._parts:
+            operation, operands = self._parts
+            parts = [x._expansion if isinstance(x, Enclosure) else identities.constant(x) for x in operands]
+            return identities.combine(operation, parts)
+        known = self._fraction()
+        return identities.opaque(self._key) if known is None else identities.constant(known)
+
+    def fraction(self) -> Fraction | None:
+        """The value, if it can be shown to be rational. Raises `TooLarge` if that would cost too much."""
+        try:
+            return self._expansion.rational()
+        except identities.TooManyTerms:
+            return None
+
+    def narrowing(self, bits: int = _FIRST_BITS) -> Iterator[Ball | Fraction]:
+        """Ever narrower balls. Where they look like a tie, the fraction is tried; if found it comes last."""
+        last, tried = bits + _EXTRA_BITS, False
+        while bits <= last:
+            try:
+                yield self.ball(bits)
+            except (TooLarge, Undecided):
+                if not tried and (known := self.fraction_within_limits()) is not None:
+                    yield known
+                    return
+                raise
+            if bits >= _BITS_BEFORE_EXACT and not tried:
+                tried = True
+                if (known := self.fraction_within_limits()) is not None:
+                    yield known
+                    return
+            bits *= 3
+
+    def fraction_within_limits(self) -> Fraction | None:
+        try:
+            return self.fraction()
+        except TooLarge:
+            return None
+
+    def sign(self) -> int:
+        try:
+            for value in self.narrowing():
+                # An undecided arb comparison is False both ways, so each branch is a proof.
+                if value > 0 or value < 0 or value == 0:
+                    return 1 if value > 0 else -1 if value < 0 else 0
+        except TooLarge as error:
+            raise Undecided(f"Two numbers are too close to tell apart. {error}") from None
+        raise Undecided("Two numbers could be neither told apart nor shown to be equal.")
+
+    def bounds(self, digits: int = 15) -> tuple[Fraction, Fraction]:
+        """A lower and an upper bound that differ by less than one part in 10**digits."""
+        for low, high in intervals(self, digits):
+            if (high - low) * 10**digits <= min(abs(low), abs(high)):
+                return low, high
+        raise Undecided(f"The value could not be enclosed to {digits} digits.")
+
+    def _compare(self, other: object, holds: Callable[[int, int], bool]) -> Any:
+        operand = _operand(other)
+        if operand is None:
+            return NotImplemented
+        return holds(0 if other is self else (self - operand).sign(), 0)
+
+    def _with(self, operation: str, other: object) -> Any:
+        operand = _operand(other)
+        return NotImplemented if operand is None else Enclosure.of(operation, self, operand)
+
+    def __lt__(self, other: object) -> Any:
+        return self._compare(other, operator.lt)
+
+    def __le__(self, other: object) -> Any:
+        return self._compare(other, operator.le)
+
+    def __gt__(self, other: object) -> Any:
+        return self._compare(other, operator.gt)
+
+    def __ge__(self, other: object) -> Any:
+        return self._compare(other, operator.ge)
+
+    def __eq__(self, other: object) -> Any:
+        return self._compare(other, operator.eq)
+
+    def __bool__(self) -> bool:
+        return self.sign() != 0
+
+    def __add__(self, other: object) -> Any:
+        return self._with("+", other)
+
+    def __mul__(self, other: object) -> Any:
+        return self._with("*", other)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __neg__(self) -> Enclosure:
+        return Enclosure.of("*", self, -1)
+
+    def __abs__(self) -> Enclosure:
+        return -self if self.sign() < 0 else self
+
+    def __sub__(self, other: object) -> Any:
+        operand = _operand(other)
+        return NotImplemented if operand is None else self + -operand
+
+    def __rsub__(self, other: object) -> Any:
+        return (-self)._with("+", other)
+
+    def __truediv__(self, other: object) -> Any:
+        operand = _operand(other)
+        return NotImplemented if operand is None else Enclosure.of("/", self, _not_zero(operand))
+
+    def __rtruediv__(self, other: object) -> Any:
+        operand = _operand(other)
+        return NotImplemented if operand is None else Enclosure.of("/", operand, _not_zero(self))
+
+    def __pow__(self, exponent: int) -> Enclosure:
+        whole = operator.index(exponent)
+        if whole == 2:
+            return Enclosure.of("*", self, self)
+        return Enclosure.of("**", _not_zero(self) if whole < 0 else self, whole)
+
+    def __float__(self) -> float:
+        return float(self.bounds(17)[0])
+
+    def __repr__(self) -> str:
+        try:
+            return f"Enclosure({self.ball(max(self._best[0], 53)).str(20)})"
+        except (TooLarge, Undecided):
+            return "Enclosure(unknown)"
+
+
+Real = int | Fraction | Enclosure
+
+
+def _operand(value: object) -> Real | None:
+    if isinstance(value, int | Fraction | Enclosure):
+        return value
+    return rational(value) if isinstance(value, numbers.Number) else None
+
+
+def _not_zero(divisor: Real) -> Real:
+    if not divisor:
+        raise Undefined("Division by zero.")
+    return divisor
+
+
+def quickly_exact(value: Any) -> Any:
+    """`value`, as a fraction if it is an enclosure of one that takes only a moment to write out."""
+    if isinstance(value, Enclosure) and value.trials <= _QUICK_TRIALS:
+        known = value.fraction_within_limits()
+        return value if known is None else known
+    return value
+
+
+def ball(value: Real, bits: int) -> Ball:
+    """A ball around any real number. Call it at the working precision."""
+    if isinstance(value, Enclosure):
+        return value.ball(bits)
+    return arb(value) if isinstance(value, int) else arb(to_flint(value))
+
+
+def ends(value: Ball) -> tuple[Fraction, Fraction]:
+    """The exact ends of a finite ball."""
+    for part in (value.mid(), value.rad()):
+        check_size(min(abs(int(part.man_exp()[1])), 2**60))
+    middle, radius = value.mid().fmpq(), value.rad().fmpq()
+    return from_flint(middle - radius), from_flint(middle + radius)
+
+
+def intervals(value: Real, digits: int) -> Iterator[tuple[Fraction, Fraction]]:
+    """Ever narrower bounds on `value`, starting at about that many significant digits."""
+    if not isinstance(value, Enclosure):
+        yield Fraction(value), Fraction(value)
+        return
+    for narrower in value.narrowing(math.ceil(digits * math.log2(10)) + 3):
+        if isinstance(narrower, Fraction):
+            yield narrower, narrower
+        elif narrower.is_finite():
+            yield ends(narrower)

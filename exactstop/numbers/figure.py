@@ -1,0 +1,166 @@
+"""A printed figure: what it asserts about the true value, and how to write another value in its format."""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from exactstop.errors import Undecided
+from exactstop.numbers import digits
+from exactstop.numbers.enclosure import Real, intervals
+from exactstop.numbers.exact import fraction_text, raised
+
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+RELATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+@dataclass(frozen=True)
+class Word:
+    """A decision, a truth value, "inf", or "-" for no bound."""
+
+    text: str
+    meaning: str
+
+    def rewritten(self, meaning: str) -> str:
+        """Another word in the same dress, and as one letter if this is one."""
+        if not (found := re.search(r"(?<![\\<a-zA-Z/])[a-zA-Z]+(?![a-zA-Z>])", self.text)):
+            return meaning
+        typed = found.group()
+        word = meaning[0] if len(typed) == 1 and meaning in ("accept", "reject", "undecided") else meaning
+        word = word.upper() if typed.isupper() else word.capitalize() if typed.istitle() else word
+        return self.text[: found.start()] + word + self.text[found.end() :]
+
+
+@dataclass(frozen=True)
+class Quotient:
+    """A printed fraction."""
+
+    text: str
+    relation: str
+    value: Fraction
+    frame: tuple[str, str, str, str]
+    """The text before the sign, before the numerator, between the two terms, and after them."""
+
+    def rewritten(self, value: Fraction) -> str:
+        before, opening, between, after = self.frame
+        top, bottom = fraction_text(abs(value.numerator)), fraction_text(value.denominator)
+        return f"{before}{'-' * (value < 0)}{opening}{top}{between}{bottom}{after}"
+
+
+@dataclass(frozen=True)
+class Style:
+    """Everything about a numeral but its digits."""
+
+    before: str
+    minus: str
+    leading_zero: bool
+    mark: str
+    group: str
+    times: str
+    """What stands between the digits and the exponent, such as "e" or "×10^"."""
+    exponent: str
+    after: str
+    bare_power: bool
+    before_without_relation: str
+
+
+@dataclass(frozen=True)
+class Numeral:
+    """A printed decimal. With the relation "=" it stands for every value that rounds to it."""
+
+    text: str
+    relation: str
+    value: Fraction
+    places: int
+    power: int
+    percent: bool
+    style: Style
+
+    @property
+    def unit(self) -> int:
+        """The exponent of the last printed place."""
+        return self.power - self.places - 2 * self.percent
+
+    @property
+    def floating(self) -> bool:
+        """Whether it is in standard scientific form, which fixes the number of digits and not their place."""
+        return bool(self.style.times) and 1 <= abs(self.value) / raised(10, self.unit + self.places) < 10
+
+    def without_relation(self) -> "Numeral":
+        return replace(
+            self, relation="=", style=replace(self.style, before=self.style.before_without_relation)
+        )
+
+    def interval(self) -> tuple[Fraction, Fraction]:
+        """The values of which this is a nearest rounding, both ties included."""
+        outer = inner = raised(10, self.unit) / 2
+        # Just below 1.0e-4 the digits are ten times finer: 9.6e-5 is not printed as 1.0e-4.
+        if self.floating and abs(self.value) == raised(10, self.unit + self.places):
+            inner /= 10
+        return (
+            (self.value - inner, self.value + outer)
+            if self.value > 0
+            else (self.value - outer, self.value + inner)
+        )
+
+    def rounded(
+        self, value: Fraction, rounding: digits.Rounding = digits.nearest, extra: int = 0
+    ) -> tuple[int, int]:
+        """`value` at this figure's precision and `extra` more places: units, and the exponent of one."""
+        if self.floating and value:
+            return digits.significant(value, self.places + 1 + extra, rounding)
+        return rounding(value, self.unit - extra), self.unit - extra
+
+    def certainly(
+        self, value: Real, rounding: digits.Rounding = digits.nearest, extra: int = 0
+    ) -> tuple[int, int]:
+        """As `rounded`, narrowing an enclosure until its ends agree."""
+        for low, high in intervals(value, self.places + extra + 3):
+            if (result := self.rounded(low, rounding, extra)) == self.rounded(high, rounding, extra):
+                return result
+        raise Undecided("The value lies too near the edge between two roundings.")
+
+    def rewritten(self, value: Real, extra: int = 0) -> str:
+        """`value` in this figure's format and precision."""
+        style, places = self.style, self.places + extra
+        units, exponent = self.certainly(value, extra=extra)
+        whole, _, rest = digits.positional(abs(units), -places).partition(".")
+        if style.group:
+            whole = re.sub(r"(?<=[0-9])(?=(?:[0-9]{3})+$)", lambda _: style.group, whole)
+        if whole == "0" and rest and not style.leading_zero:
+            whole = ""
+        text = style.minus * (units < 0) + whole + (style.mark + rest if rest else "")
+        before, after = style.before, style.after
+        if style.bare_power:
+            text = "" if text == "1" else text + (r"\times" if "{" in style.times else "×")
+        if style.times:
+            power = self._power_text(exponent + places + 2 * self.percent)
+            if style.times.endswith("^") and len(power) > len(style.exponent) == 1 and "\\" in self.text:
+                power = f"{{{power}}}"
+            text += style.times + power
+        return before + text + after
+
+    def _power_text(self, power: int) -> str:
+        typed = self.style.exponent
+        if power == self.power:
+            return typed
+        if typed[-1] in SUPERSCRIPTS:
+            return str(power).translate(str.maketrans("0123456789-+", SUPERSCRIPTS))
+        figures = typed.lstrip("".join(set(typed) - set("0123456789")))
+        sign = typed.removesuffix(figures)
+        if (power < 0) != (self.power < 0):
+            sign = "-" if power < 0 else ""
+        return sign + str(abs(power)).rjust(len(figures) if figures.startswith("0") else 1, "0")
+
+
+Figure = Word | Quotient | Numeral

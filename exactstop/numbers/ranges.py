@@ -1,0 +1,61 @@
+"""A range of thresholds or cutoffs that all give the same rule."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from exactstop.errors import Undecided
+from exactstop.numbers.arithmetic import Infinity, Scalar
+from exactstop.numbers.digits import decimal_text, shortest_decimal
+from exactstop.numbers.enclosure import Enclosure, intervals
+from exactstop.numbers.exact import fraction_text, rational, size
+
+
+@dataclass(frozen=True)
+class Range:
+    """
+    >>> span = Range(Fraction(3, 4), Fraction(6, 5))
+    >>> str(span), 1 in span, span.shortest
+    ('[3/4, 6/5)', True, '1')
+    """
+
+    lower: Scalar
+    upper: Scalar
+    closed: tuple[bool, bool] = (True, False)
+    formula_members: ClassVar = ("lower", "upper")
+
+    def __iter__(self) -> Iterator[Scalar]:
+        return iter((self.lower, self.upper))
+
+    def __contains__(self, given: object) -> bool:
+        value = given if isinstance(given, Enclosure) else rational(given)
+        above = value >= self.lower if self.closed[0] else value > self.lower
+        return bool(above and (value <= self.upper if self.closed[1] else value < self.upper))
+
+    @property
+    def shortest(self) -> str:
+        """The decimal in the range that has the fewest digits."""
+        for digits in (30, 300, 3000):
+            low, high = _inner(self.lower, digits, 1), _inner(self.upper, digits, 0)
+            if low is None:
+                low = -2 * abs(high or Fraction(0)) - 1
+            if high is None:
+                high = 2 * abs(low) + 1
+            if low < high:
+                return shortest_decimal(low, high, self.closed)
+        raise Undecided("The range is too narrow to name a decimal in it.")
+
+    def __str__(self) -> str:
+        return f"{'(['[self.closed[0]]}{_text(self.lower)}, {_text(self.upper)}{')]'[self.closed[1]]}"
+
+
+def _inner(end: Scalar, digits: int, side: int) -> Fraction | None:
+    return None if isinstance(end, Infinity) else next(intervals(end, digits))[side]
+
+
+def _text(end: Scalar) -> str:
+    if isinstance(end, Infinity):
+        return str(end)
+    short = isinstance(end, int | Fraction) and size(end) <= 40
+    return fraction_text(end) if short else decimal_text(end, 12, more="...")

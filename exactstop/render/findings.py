@@ -1,0 +1,146 @@
+"""Findings as lines that can be acted on without opening anything else, and as JSON."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from exactstop.errors import ExactstopError
+from exactstop.numbers.figure import Numeral, Quotient
+from exactstop.verdicts import values
+from exactstop.verdicts.judge import Finding, Verdict
+from exactstop.verdicts.report import Report
+from exactstop.verdicts.theorems import Ruling
+
+_INDENT = "       "
+
+
+def statement(finding: Finding) -> str:
+    """What was printed, and what should have been."""
+    figure = finding.claim.figure
+    printed = f"printed {figure.text}"
+    if finding.verdict is Verdict.RIGHT or finding.correct is None:
+        return printed
+    is_inequality = isinstance(figure, Numeral | Quotient) and figure.relation != "="
+    if finding.verdict is Verdict.CONSISTENT or is_inequality:
+        return f"{printed}, but the value is {finding.correct}"
+    return f"{printed}, should be {finding.correct}"
+
+
+def explanation(finding: Finding) -> str:
+    parts = []
+    if finding.value is not None:
+        figure = finding.claim.figure
+        needed = sum(map(str.isdigit, figure.text.lstrip("0.,"))) + 3 if isinstance(figure, Numeral) else 0
+        with suppress(ExactstopError):
+            parts.append(values.described(finding.value, needed))
+    if finding.tie:
+        parts.append("a tie, so either neighbour is a right rounding")
+    parts += [*finding.causes, *filter(None, [finding.remark])]
+    if finding.erratum_holds:
+        parts.append("a known erratum")
+    return "; ".join(parts)
+
+
+def finding_lines(finding: Finding, placed: bool = True) -> list[str]:
+    claim = finding.claim
+    place = f"{claim.place}: " if placed and claim.place else ""
+    headline = "   ".join(filter(None, [claim.where, claim.value, statement(finding)]))
+    return [f"{place}{finding.verdict}  {headline}", _INDENT + explanation(finding)]
+
+
+def ruling_lines(ruling: Ruling, placed: bool = True) -> list[str]:
+    place = f"{ruling.statement.place}: " if placed else ""
+    expected = ruling.statement.entry.expect
+    surprise = "" if expected == "proved" else " (as expected)" if ruling.ok else f" (expected: {expected})"
+    label = ": ".join(filter(None, [ruling.theorem.where, ruling.name]))
+    return [
+        f"{place}{ruling.status}  {label}{surprise}",
+        *(_INDENT + line for line in ruling.theorem.explain()),
+    ]
+
+
+def report_lines(report: Report, everything: bool = False, placed: bool = True) -> Iterator[str]:
+    """Whatever is not plainly right or proved, or `everything`; then the totals."""
+    for finding in report.claims:
+        if everything or not finding.ok or finding.verdict is not Verdict.RIGHT:
+            yield from finding_lines(finding, placed)
+    if not everything:
+        yield from tie_lines(report)
+    for ruling in report.theorems:
+        lines = ruling_lines(ruling, placed)
+        yield from lines if everything or not ruling.ok or ruling.status != "proved" else lines[:1]
+    yield summary(report)
+
+
+def tie_lines(report: Report) -> Iterator[str]:
+    """One line for each figure that is printed at an exact tie, however often."""
+    places: dict[tuple[str, str | None], list[Finding]] = {}
+    for finding in report.claims:
+        if finding.tie:
+            places.setdefault((finding.claim.figure.text, finding.decimal), []).append(finding)
+    for (text, _), (first, *more) in places.items():
+        where = (first.claim.where or first.claim.value) + (f" and {len(more)} more" if more else "")
+        yield f"tie    {where}   printed {text}, {values.described(first.value)}; either neighbour is right"
+
+
+def summary(report: Report) -> str:
+    figures = Counter(finding.verdict.value for finding in report.claims)
+    notes = {
+        "right": _counted(sum(finding.tie for finding in report.claims), "tie", "ties"),
+        "wrong": _counted(
+            sum(finding.erratum_holds for finding in report.claims), "known erratum", "known errata"
+        ),
+        "refuted": _counted(
+            sum(r.ok and r.status == "refuted" for r in report.theorems), "as expected", "as expected"
+        ),
+    }
+    sentences = []
+    for noun, tally, order in (
+        ("figure", figures, tuple(Verdict)),
+        ("theorem", Counter(r.status for r in report.theorems), ("proved", "refuted", "vacuous", "unknown")),
+    ):
+        if tally:
+            parts = [
+                f"{tally[kind]} {kind}" + (f" ({notes[kind]})" if notes.get(kind) else "")
+                for kind in order
+                if tally[kind]
+            ]
+            sentences.append(f"{_counted(tally.total(), noun, noun + 's')}: {', '.join(parts)}.")
+    return " ".join([*sentences, "OK" if report.ok else "FAILED"])
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}" if count else ""
+
+
+def report_json(report: Report) -> dict[str, Any]:
+    return {
+        "ok": report.ok,
+        "claims": [_finding_json(finding) for finding in report.claims],
+        "theorems": [
+            {**ruling.theorem.as_json(), "expect": ruling.statement.entry.expect, "ok": ruling.ok}
+            for ruling in report.theorems
+        ],
+    }
+
+
+def _finding_json(finding: Finding) -> dict[str, Any]:
+    claim, place = finding.claim, finding.claim.place
+    return {
+        "where": claim.where,
+        "file": str(place.source.path) if place else None,
+        "line": place.line if place else None,
+        "column": place.column if place else None,
+        "value": claim.value,
+        "printed": claim.figure.text,
+        "verdict": finding.verdict.value,
+        "decimal": finding.decimal,
+        "correct": finding.correct,
+        "exact": None if finding.value is None else values.exact(finding.value),
+        "tie": finding.tie,
+        "cause": "; ".join(finding.causes) or None,
+        "remark": finding.remark or None,
+        "erratum": claim.erratum.text if claim.erratum else None,
+        "ok": finding.ok,
+    }

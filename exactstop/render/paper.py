@@ -1,0 +1,44 @@
+"""The bundled paper: its overview for the terminal, and its record."""
+
+from collections.abc import Iterator
+
+from exactstop.design import Design
+from exactstop.render import findings
+from exactstop.render.record import exports, full_document
+from exactstop.render.tables import outcome_table
+from exactstop.verdicts.report import Report
+
+_TABLES = {"optional": "Table A1: optional stopping, at most 7 tosses", "fixed": "Table A2: 5 tosses"}
+
+_PREFACE = r"""
+This record was computed by exactstop from the draft of 15 April 2010. A coin has a chance of heads of $1/2$
+under $H_1$, the null, and of $3/5$ under $H_2$; a success is a head. The priors are $p_1$ and $p_2$. Accepting
+$H_1$ has utility $u_{ai}$ when $H_i$ is true, and rejecting it $u_{ri}$. A sum runs over the outcomes $x$ of
+any finite outcome space. Each statement is given with the conditions under which it was checked.
+"""
+
+
+def _tables(report: Report) -> list[tuple[str, Design]]:
+    return [(title, report.studies[0].design(name)) for name, title in _TABLES.items()]
+
+
+def overview(report: Report, width: int | None) -> Iterator[str]:
+    """The first theorem in full, the standing of the others, the tables and the findings."""
+    first, *others = report.theorems
+    yield from (report.studies[0].title, "", findings.ruling_lines(first, placed=False)[0])
+    yield from (f"  {line}" for line in first.theorem.derivation())
+    yield ""
+    for ruling in others:
+        lines = findings.ruling_lines(ruling, placed=False)
+        yield from lines[:1] if ruling.ok else lines
+    for title, design in _tables(report):
+        yield from ("", *outcome_table(design, 4, title).terminal(width).splitlines())
+    yield ""
+    for finding in report.claims:
+        if not finding.ok or finding.erratum_holds:
+            yield from findings.finding_lines(finding, placed=False)
+    yield from (*findings.tie_lines(report), findings.summary(report))
+
+
+def record(report: Report) -> dict[str, str]:
+    return {"paper.tex": full_document(report, _tables(report), _PREFACE.strip()), **exports(report.theorems)}

@@ -1,0 +1,75 @@
+"""A study's readable record: one LaTeX document, and each proof in forms that others can re-check."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from exactstop import proof
+from exactstop.design import Design
+from exactstop.render import findings
+from exactstop.render.derivation import theorem_latex
+from exactstop.render.table import Cell, Table, number_cell
+from exactstop.render.tables import outcome_table
+from exactstop.render.tex import document, escape
+from exactstop.verdicts.judge import Finding, Verdict
+from exactstop.verdicts.report import Report
+from exactstop.verdicts.theorems import Ruling
+
+
+def derivations(title: str, rulings: Sequence[Ruling]) -> str:
+    return document(title or "Derivations", "\n\n".join(theorem_latex(ruling.theorem) for ruling in rulings))
+
+
+def exports(rulings: Sequence[Ruling]) -> dict[str, str]:
+    """The certificate, the SMT-LIB script and the Coq file of each theorem, by file name."""
+    contents, taken = {}, set()
+    for ruling in rulings:
+        base = re.sub(r"[^a-z0-9]+", "_", ruling.name.lower())[:60].strip("_")
+        base = base if base[:1].isalpha() else f"theorem_{base}"
+        stem = next(name for n in count(1) if (name := base if n == 1 else f"{base}_{n}") not in taken)
+        taken.add(stem)
+        contents[f"smt/{stem}.smt2"] = proof.smtlib(ruling.theorem)
+        if ruling.status != "unknown":
+            contents[f"certificates/{stem}.json"] = proof.certificate_text(ruling.theorem)
+            contents[f"coq/{stem}.v"] = proof.coq(ruling.theorem)
+    return contents
+
+
+def full_document(report: Report, tables: Sequence[tuple[str, Design]], preface: str) -> str:
+    """Statements, exact tables, errata and figures. `preface` is LaTeX."""
+    body = [preface, escape(findings.summary(report).removesuffix("OK")), r"\section{Arguments}"]
+    body += [theorem_latex(ruling.theorem) for ruling in report.theorems]
+    body.append(r"\section{Exact tables}")
+    body += [outcome_table(design, title=title).latex() for title, design in tables]
+    body += [r"\section{Errata}", *_errata(report.claims)]
+    body += [r"\section{Figures in the text}", r"{\footnotesize", _figures(report.claims).latex(), "}"]
+    return document(report.studies[0].title, "\n\n".join(body))
+
+
+def _errata(claims: Sequence[Finding]) -> Iterator[str]:
+    notable = [finding for finding in claims if finding.verdict is not Verdict.RIGHT]
+    for finding in notable:
+        claim = finding.claim
+        yield escape(f"{claim.where}: {findings.statement(finding)}. It is {findings.explanation(finding)}.")
+    ties = dict.fromkeys(f"{f.value} as {f.claim.figure.text}" for f in claims if f.tie)
+    if ties:
+        yield escape(
+            f"Printed at an exact tie, where either neighbour is a right rounding: {'; '.join(ties)}."
+        )
+    if not (notable or ties):
+        yield "None."
+
+
+def _figures(claims: Sequence[Finding]) -> Table:
+    rows = [
+        [
+            Cell(f.claim.where),
+            Cell(f.claim.value),
+            Cell(f.claim.figure.text),
+            number_cell(f.value, None),
+            Cell(f.verdict),
+        ]
+        for f in claims
+        if not f.claim.row
+    ]
+    return Table("", [Cell(name) for name in ("place", "quantity", "stated", "exact", "verdict")], rows)

@@ -1,0 +1,1 @@
+"""Reading studies, tables and manuscripts into claims."""

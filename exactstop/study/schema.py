@@ -1,0 +1,126 @@
+"""The shape of a study file, and errors that name the line and the key."""
+
+import re
+import tomllib
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from exactstop.errors import InputError, TooLarge, suggestion
+from exactstop.files import Source
+from exactstop.study.locate import Key, Places
+
+Text = str | int
+"""A decimal that is typed without quotes arrives as its digits."""
+Runs = Annotated[int, msgspec.Meta(ge=1)]
+
+
+class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    pass
+
+
+class ClaimEntry(Entry, frozen=True):
+    value: Text
+    printed: Text
+    where: Text = ""
+    erratum: Text | None = None
+    simulated: Runs | None = None
+
+
+class CellEntry(Entry, frozen=True):
+    printed: Text
+    erratum: Text | None = None
+
+
+class TableEntry(Entry, frozen=True):
+    values: list[str]
+    inputs: list[str] = []
+    where: Text = ""
+    rows: list[list[Text | CellEntry]] | None = None
+    file: str | None = None
+    columns: list[str] | None = None
+    simulated: Runs | None = None
+
+
+class TheoremEntry(Entry, frozen=True):
+    name: str = ""
+    where: Text = ""
+    note: str = ""
+    given: list[str] | str = []
+    claim: str | None = None
+    steps: list[str] = []
+    let: dict[str, Text] = {}
+    expect: Literal["proved", "refuted"] = "proved"
+
+
+class StudyFile(Entry, frozen=True):
+    title: str = ""
+    source: str = ""
+    decimal_mark: Literal[".", ","] | None = None
+    let: dict[str, Text] = {}
+    designs: dict[str, dict[str, Any]] = {}
+    claims: list[ClaimEntry] = []
+    tables: list[TableEntry] = []
+    theorems: list[TheoremEntry] = []
+
+
+_ENTRIES: dict[str, type[Entry]] = {"claims": ClaimEntry, "tables": TableEntry, "theorems": TheoremEntry}
+_KINDS = {
+    "str": "a text",
+    "int": "a whole number",
+    "array": "a list",
+    "object": "a table",
+    "bool": "true or false",
+}
+
+
+def read_study_file(source: Source) -> tuple[StudyFile, Places]:
+    try:
+        data = tomllib.loads(source.text, parse_float=lambda digits: digits.replace("_", ""))
+        places = Places(source)
+    except tomllib.TOMLDecodeError as error:
+        raise _not_toml(source, str(error)) from None
+    except RecursionError:
+        raise TooLarge(f"{source.path}: its lists or tables are nested too deeply.") from None
+    except ValueError:
+        raise TooLarge(
+            f"{source.path}: a whole number is too long to stand unquoted. Put it in quotes."
+        ) from None
+    try:
+        return msgspec.convert(data, StudyFile), places
+    except msgspec.ValidationError as error:
+        raise _misshapen(str(error), places) from None
+
+
+def _not_toml(source: Source, message: str) -> InputError:
+    found = re.search(r" \(at line (\d+), column (\d+)\)", message)
+    if not found:
+        return InputError(f"{source.path}:{len(source.line_starts)}: this is not valid TOML: {message}.")
+    line = source.text.split("\n")[int(found[1]) - 1]
+    hint = ""
+    if "\\" in line:
+        hint = " Put text with backslashes in single quotes."
+    elif re.search("[“”‘’]", line):
+        hint = " Use straight quotes, not curly ones."
+    elif re.search(r"=\s*[^\s\"'\[]", line):
+        hint = ' Put formulas, fractions and percentages in quotes, as in "1/2".'
+    cause = message[: found.start()]
+    return InputError(f"{source.path}:{found[1]}:{found[2]}: this is not valid TOML: {cause}.{hint}")
+
+
+def _misshapen(message: str, places: Places) -> InputError:
+    cause, _, path = message.partition(" - at `$")
+    key: Key = tuple(name or int(index) for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path))
+    label = ".".join(part for part in key if isinstance(part, str)) or "the study"
+    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
+        shape = CellEntry if "rows" in key else _ENTRIES.get(label, StudyFile)
+        hint = suggestion(unknown[1], shape.__struct_fields__)
+        return InputError(f"{places.of(*key, unknown[1])}: {unknown[1]!r} is not a key of {label}.{hint}")
+    if missing := re.fullmatch(r"Object missing required field `(.*)`", cause):
+        return InputError(f"{places.of(*key)}: this entry of {label} needs {missing[1]!r}.")
+    hint = f" Start each entry with [[{label}]]." if key in [(name,) for name in _ENTRIES] else ""
+    if key == ("designs",):
+        hint = " Start each design with [designs.NAME]."
+    cause = re.sub(r"\b(?:str|int|array|object|bool)\b", lambda kind: _KINDS[kind[0]], cause.replace("`", ""))
+    cause = cause.replace(" | null", "").replace(" |", " or").replace("Invalid enum value", "It cannot be")
+    return InputError(f"{places.of(*key)}: {label}: {cause}.{hint}")

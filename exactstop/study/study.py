@@ -1,0 +1,178 @@
+"""A study: named formulas, designs, claims and theorems, read from one TOML file."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+
+from exactstop import files
+from exactstop.design import Design
+from exactstop.errors import ExactstopError, InputError, located, suggestion
+from exactstop.files import Place, Source
+from exactstop.formula import tree
+from exactstop.formula.evaluate import Scope, Value
+from exactstop.formula.parse import parse
+from exactstop.model.vocabulary import SCOPE
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.study.claims import Binding, Cell, Claim, Reader
+from exactstop.study.locate import Places
+from exactstop.study.schema import CellEntry, StudyFile, TableEntry, Text, TheoremEntry, read_study_file
+from exactstop.study.spreadsheet import csv_rows
+
+BUNDLED = Path(__file__).parents[1] / "studies"
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A theorem as the study states it."""
+
+    entry: TheoremEntry
+    place: Place
+    definitions: Mapping[str, tree.Node]
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    title: str = ""
+    citation: str = ""
+    reader: Reader = field(default_factory=lambda: Reader(SCOPE))
+    designs: Mapping[str, Design] = field(default_factory=dict)
+    claims: tuple[Claim, ...] = ()
+    statements: tuple[Statement, ...] = ()
+    sources: tuple[Source, ...] = ()
+    """The study's own file, then those of its tables."""
+
+    def design(self, name: str) -> Design:
+        if name not in self.designs:
+            raise InputError(
+                f"{self.sources[0].path}: there is no design {name!r}.{suggestion(name, self.designs)}"
+            )
+        return self.designs[name]
+
+    def evaluate(self, formula: str, /, **values: object) -> Value:
+        """The value of a formula: exact where it is rational. Keywords give further names, or symbols."""
+        scope = self.reader.scope
+        scope = scope.given(**{name: scope.value(value) for name, value in values.items()})
+        value = scope.value(formula)
+        known = value.fraction() if isinstance(value, Enclosure) else None
+        return Fraction(value) if type(value) is int else value if known is None else known
+
+
+def load_study(path: str | os.PathLike[str]) -> Study:
+    return _Loader(files.read(path)).study()
+
+
+def evaluate(formula: str, /, **values: object) -> Value:
+    """The value of a formula. Keywords give its names: numbers, designs or sympy symbols.
+
+    >>> evaluate("lr(0.5, p, n=3, k=2)", p=0.6)
+    Fraction(125, 144)
+    """
+    return Study().evaluate(formula, **values)
+
+
+def define(scope: Scope, name: str, text: Text) -> Scope:
+    if not (name.isidentifier() and parse(name) == tree.Name(name)):
+        raise InputError("A name is made of letters, digits and underscores, and starts with a letter.")
+    return replace(scope, definitions={**scope.definitions, name: scope.read(str(text))})
+
+
+class _Loader:
+    def __init__(self, source: Source) -> None:
+        self.sources = [source]
+        self.file: StudyFile
+        self.places: Places
+        self.file, self.places = read_study_file(source)
+
+    @cached_property
+    def lets(self) -> Scope:
+        return self.defining(SCOPE, self.file.let, "let")
+
+    def defining(self, scope: Scope, lets: Mapping[str, Text], *key: str | int) -> Scope:
+        pending = dict(lets)
+        for name, text in lets.items():
+            with located(f"{self.places.of(*key, name)}: let.{name}"):
+                if early := tree.names(parse(str(text))) & pending.keys():
+                    raise InputError(f"{min(early)!r} is used before it is defined.")
+                scope = define(scope, name, text)
+            del pending[name]
+        return scope
+
+    def study(self) -> Study:
+        scope, designs = self.lets, {}
+        for name, settings in self.file.designs.items():
+            designs[name] = self.design(name, settings, scope)
+            scope = scope.given(**{name: designs[name].enclosed})
+        reader = Reader(scope, self.file.decimal_mark)
+        groups = [
+            (self.places.of("claims", i).start, [self.claim(reader, i)]) for i in range(len(self.file.claims))
+        ]
+        for index, table in enumerate(self.file.tables):
+            groups.append((self.places.of("tables", index).start, self.table(reader, index, table)))
+        claims = tuple(claim for _, group in sorted(groups, key=lambda pair: pair[0]) for claim in group)
+        statements = tuple(
+            Statement(
+                entry,
+                self.places.of("theorems", index),
+                self.defining(self.lets, entry.let, "theorems", index, "let").definitions,
+            )
+            for index, entry in enumerate(self.file.theorems)
+        )
+        return Study(
+            self.file.title, self.file.source, reader, designs, claims, statements, tuple(self.sources)
+        )
+
+    def design(self, name: str, settings: Mapping[str, object], scope: Scope) -> Design:
+        with located(f"{self.places.of('designs', name)}: designs.{name}"):
+            define(SCOPE, name, "0")
+            if name in self.file.let:
+                raise InputError("The name is taken by a formula in [let].")
+        try:
+            return Design.of(settings, scope, name)
+        except ExactstopError as error:
+            key = next((key for key in settings if re.match(rf"{re.escape(key)}[ :]", str(error))), "")
+            error.args = (
+                f"{self.places.of('designs', name, key)}: designs.{name}{'.' if key else ': '}{error}",
+            )
+            raise
+
+    def claim(self, reader: Reader, index: int) -> Claim:
+        entry, value = self.file.claims[index], str(self.file.claims[index].value)
+        formula = reader.formula(value, self.places.of("claims", index, "value"))
+        cell = _cell(entry.printed, entry.erratum, self.places.of("claims", index, "printed"))
+        return reader.claim(cell, value, formula, str(entry.where), entry.simulated)
+
+    def table(self, reader: Reader, index: int, entry: TableEntry) -> list[Claim]:
+        def place(*key: str | int) -> Place:
+            return self.places.of("tables", index, *key)
+
+        binding = Binding(
+            reader, place("values"), entry.inputs, entry.values, str(entry.where), entry.simulated
+        )
+        if (entry.rows is None) == (entry.file is None):
+            raise InputError(f"{place()}: a table needs either rows or file.")
+        if entry.columns is not None and (entry.file is None or len(entry.columns) != len(entry.values)):
+            raise InputError(f"{place('columns')}: columns gives one heading in the file for each of values.")
+        if entry.file is not None:
+            with located(place("file")):
+                self.sources.append(files.read(self.sources[0].path.parent / entry.file))
+            return binding.claims(csv_rows(self.sources[-1], binding, entry.columns))
+        rows = [
+            [
+                _cell(cell.printed, cell.erratum, place("rows", i, j, "printed"))
+                if isinstance(cell, CellEntry)
+                else _cell(cell, None, place("rows", i, j))
+                for j, cell in enumerate(row)
+            ]
+            for i, row in enumerate(entry.rows or ())
+        ]
+        return binding.claims([row for row in rows if row])
+
+
+def _cell(printed: Text, erratum: Text | None, place: Place) -> Cell:
+    return Cell(str(printed), place, None if erratum is None else str(erratum))

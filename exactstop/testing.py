@@ -1,0 +1,95 @@
+"""Assertions for test suites, with failure messages as full as the audit's."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from exactstop.errors import InputError
+from exactstop.formula.build import node
+from exactstop.formula.evaluate import Value
+from exactstop.model.vocabulary import SCOPE
+from exactstop.numbers.exact import fraction_text
+from exactstop.numbers.typography import read_figure
+from exactstop.render import findings
+from exactstop.study.claims import Claim
+from exactstop.verdicts import values
+from exactstop.verdicts.judge import Finding, judge
+from exactstop.verdicts.report import PathLike, Report, audit
+
+if TYPE_CHECKING:
+    from exactstop.proof import Theorem
+
+# pytest leaves the frames of this module out of its tracebacks.
+__tracebackhide__ = True
+
+_DECISIONS = ("reject", "accept", "undecided", "by lot", "-")
+
+
+def assert_printed(
+    value: object, printed: str | int | Decimal | Fraction, *, decimal_mark: str | None = None
+) -> Finding:
+    """`printed` is a right rounding of `value`, a true inequality about it, or equal to it.
+
+    >>> assert_printed(Fraction(7, 128), "0.054")
+    Traceback (most recent call last):
+    AssertionError: wrong  printed 0.054, should be 0.055
+           exactly 7/128 = 0.0546875; truncated, not rounded
+    """
+    if isinstance(printed, float):
+        raise InputError(f'Give the figure in quotes, as in "{printed}": a float forgets its trailing zeros.')
+    text = fraction_text(printed) if isinstance(printed, Fraction) else str(printed)
+    finding = judge(Claim(None, "", "", node(_value(value)), read_figure(text, decimal_mark), SCOPE))
+    if not finding.ok:
+        raise AssertionError("\n".join(findings.finding_lines(finding)))
+    return finding
+
+
+def _value(given: object) -> Value:
+    is_word = isinstance(given, bool) or (isinstance(given, str) and given in _DECISIONS)
+    return given if is_word else SCOPE.value(given)
+
+
+def assert_exact(value: object, expected: object) -> None:
+    """`value` equals `expected` exactly. Either may be a formula, such as "93/128"."""
+    got, wanted = values.reportable(_value(value)), values.reportable(_value(expected))
+    if got != wanted:
+        raise AssertionError(
+            f"not equal\n  found:    {values.described(got)}\n  expected: {values.described(wanted)}"
+        )
+
+
+def assert_proved(
+    claim: str | None = None, given: Sequence[str] | str = (), *, steps: Sequence[str] = ()
+) -> Theorem:
+    """The kernel accepts a proof of `claim`, or of the chain of `steps`, from the givens."""
+    return _assert_status("proved", claim, given, steps)
+
+
+def assert_refuted(
+    claim: str | None = None, given: Sequence[str] | str = (), *, steps: Sequence[str] = ()
+) -> Theorem:
+    """There is a rational counterexample, which the result holds."""
+    return _assert_status("refuted", claim, given, steps)
+
+
+def _assert_status(
+    status: str, claim: str | None, given: Sequence[str] | str, steps: Sequence[str]
+) -> Theorem:
+    from exactstop.proof import prove
+
+    theorem = prove(claim, given, steps=steps)
+    if theorem.status != status:
+        headline = f"{theorem.status}, not {status}: {claim or ' '.join(steps)}"
+        raise AssertionError("\n  ".join([headline, *theorem.explain()]))
+    return theorem
+
+
+def assert_audit(*paths: PathLike, study: PathLike | None = None) -> Report:
+    """Everything in these studies and manuscripts holds."""
+    report = audit(*paths, study=study)
+    if not report.ok:
+        raise AssertionError("\n".join(findings.report_lines(report)))
+    return report

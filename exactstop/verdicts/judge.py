@@ -1,0 +1,118 @@
+"""Compare a printed figure with the true value."""
+
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from exactstop.errors import InputError, TooLarge, Undecided, located
+from exactstop.formula.evaluate import Value, evaluate
+from exactstop.numbers.digits import scaled
+from exactstop.numbers.enclosure import Enclosure, quickly_exact
+from exactstop.numbers.figure import RELATIONS, Figure, Numeral, Quotient, Word
+from exactstop.numbers.ranges import Range
+from exactstop.study.claims import Claim
+from exactstop.verdicts import causes, values
+
+_MOST_EXTRA_PLACES = 400
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    CONSISTENT = "consistent"
+    WRONG = "wrong"
+    UNDECIDED = "undecided"
+
+
+@dataclass(frozen=True)
+class Finding:
+    claim: Claim
+    verdict: Verdict
+    value: Value = None
+    decimal: str | None = None
+    correct: str | None = None
+    """The true value in the printed format."""
+    tie: bool = False
+    causes: tuple[str, ...] = ()
+    """Ways to arrive at the printed digits, each of which has been carried out."""
+    remark: str = ""
+    erratum_holds: bool = False
+
+    @property
+    def ok(self) -> bool:
+        if self.claim.erratum is not None:
+            return self.verdict is Verdict.WRONG and self.erratum_holds
+        return self.verdict in (Verdict.RIGHT, Verdict.CONSISTENT)
+
+
+def judge(claim: Claim) -> Finding:
+    with located(claim.place) if claim.place else nullcontext():
+        try:
+            value = values.reportable(evaluate(claim.formula, claim.scope))
+        except Undecided as error:
+            return Finding(claim, Verdict.UNDECIDED, remark=str(error))
+        try:
+            return _compare(claim, value)
+        except (Undecided, TooLarge) as error:
+            return Finding(claim, Verdict.UNDECIDED, value, _decimal(value), remark=str(error))
+
+
+def _compare(claim: Claim, value: Value) -> Finding:
+    figure = claim.figure
+    # The longest request goes first, so that its bounds serve the comparisons too.
+    decimal = _decimal(value)
+    if agrees(figure, value):
+        tie = isinstance(figure, Numeral) and figure.relation == "=" and values.is_real(value)
+        tie = tie and isinstance(figure, Numeral) and any(value == end for end in figure.interval())
+        remark = "the erratum is not needed" if claim.erratum else ""
+        return Finding(claim, Verdict.RIGHT, value, decimal, figure.text, tie, remark=remark)
+    value = quickly_exact(value)
+    holds = claim.erratum is not None and agrees(claim.erratum, value)
+    remark = f"the erratum {claim.erratum.text} is wrong too" if claim.erratum and not holds else ""
+    found = tuple(causes.reproduced(claim, value))
+    return Finding(claim, Verdict.WRONG, value, decimal, _correct(figure, value), False, found, remark, holds)
+
+
+def _decimal(value: Value) -> str | None:
+    with suppress(Undecided, TooLarge):
+        return values.decimal(value)
+    return None
+
+
+def agrees(figure: Figure, value: Value) -> bool:
+    if isinstance(figure, Word):
+        if figure.meaning not in ("-", "inf") and values.is_real(value):
+            raise InputError(f"The figure is the word {figure.text!r}, but the value is a number.")
+        return not values.is_real(value) and figure.meaning == values.word(value)
+    if isinstance(value, Range):
+        if figure.relation != "=":
+            raise InputError("The value is a range. Compare its .lower or .upper with the inequality.")
+        return figure.value in value
+    if isinstance(value, str):
+        return False
+    if isinstance(figure, Quotient) or figure.relation != "=":
+        return bool(RELATIONS[figure.relation](value, figure.value))
+    low, high = figure.interval()
+    return bool(low <= value <= high)
+
+
+def _correct(figure: Figure, value: Value) -> str | None:
+    if isinstance(value, Range):
+        return value.shortest
+    if not values.is_real(value):
+        return figure.rewritten(values.word(value)) if isinstance(figure, Word) else values.word(value)
+    if isinstance(figure, Quotient) and figure.relation == "=" and not isinstance(value, Enclosure):
+        return figure.rewritten(Fraction(value))
+    if not isinstance(figure, Numeral):
+        return _decimal(value)
+    with suppress(Undecided, TooLarge):
+        if figure.relation == "=":
+            return figure.rewritten(value)
+        # A false inequality: show as many places as it takes to see that it is false.
+        extra = 0
+        while extra < _MOST_EXTRA_PLACES and value != figure.value:
+            if scaled(*figure.certainly(value, extra=extra)) != figure.value:
+                break
+            extra += 1
+        return figure.without_relation().rewritten(value, extra)
+    return None

@@ -1,0 +1,65 @@
+"""The value of a formula as text."""
+
+from fractions import Fraction
+
+from exactstop.errors import InputError, Undefined, excerpt
+from exactstop.formula.evaluate import Value
+from exactstop.numbers.arithmetic import INFINITY, Infinity
+from exactstop.numbers.digits import decimal_text
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.exact import fraction_text, size
+from exactstop.numbers.ranges import Range
+
+_VERY_LARGE = 50_000
+_READABLE_BITS = 130
+
+
+def reportable(value: Value) -> Value:
+    """`value`, if it is something that a figure can state."""
+    if isinstance(value, Infinity) and value != INFINITY:
+        raise Undefined("The logarithm of zero has no value.")
+    if isinstance(value, int | Fraction | Enclosure | Infinity | Range | str):
+        return value
+    if callable(value):
+        raise InputError(f"{value.__name__} needs arguments in brackets.")
+    raise InputError(f"{excerpt(str(value))} is not a quantity that can be printed.")
+
+
+def is_real(value: Value) -> bool:
+    return isinstance(value, int | Fraction | Enclosure) and not isinstance(value, bool)
+
+
+def word(value: Value) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def decimal(value: Value, more: str = "") -> str:
+    """15 significant digits, or 6 where the design is very large."""
+    if not is_real(value):
+        return word(value)
+    return decimal_text(value, 6 if getattr(value, "trials", 0) > _VERY_LARGE else 15, more)
+
+
+def exact(value: Value) -> str | None:
+    if isinstance(value, Enclosure):
+        return None
+    return fraction_text(value) if is_real(value) else word(value)
+
+
+def described(value: Value, digits: int = 0) -> str:
+    """
+    >>> described(Fraction(78125, 36864))
+    'exactly 78125/36864 = 2.119276...'
+    """
+    if isinstance(value, Range):
+        return f"the range is {value}"
+    if not is_real(value):
+        return f"it is {word(value)}"
+    shown = decimal_text(
+        value, max(digits, 6 if getattr(value, "trials", 0) > _VERY_LARGE else 7), more="..."
+    )
+    if isinstance(value, Enclosure):
+        return f"certified to be {shown}"
+    if size(value) > _READABLE_BITS:
+        return f"exactly {shown}, a fraction of {len(fraction_text(value)) - 1:,} digits"
+    return f"exactly {fraction_text(value)}" + (f" = {shown}" if value.denominator > 1 else "")
