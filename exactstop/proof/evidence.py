@@ -1,5 +1,7 @@
 """The one place where a status is decided: the kernel's check of what the search, or a file, hands in."""
 
+import math
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -32,9 +34,9 @@ class Evidence:
     contradiction: Proof | None = None
 
 
-def checked_status(statement: Statement, evidence: Evidence) -> str:
+def checked_status(statement: Statement, evidence: Evidence, deadline: float = math.inf) -> str:
     """Raises Rejected if any piece of the evidence is not what it is offered as."""
-    givens, goals, spend = statement.hypotheses, statement.goals, _meter()
+    givens, goals, spend = statement.hypotheses, statement.goals, _meter(deadline)
     if len(evidence.proofs) > len(goals):
         raise Rejected("there are more proofs than things to prove")
     for goal, proof in [*zip(goals, evidence.proofs, strict=False), (FALSE, evidence.contradiction)]:
@@ -54,13 +56,15 @@ def checked_status(statement: Statement, evidence: Evidence) -> str:
     return "proved" if is_complete and evidence.witness is not None else "unknown"
 
 
-def _meter() -> Callable[[int], None]:
+def _meter(deadline: float) -> Callable[[int], None]:
     spent = [0]
 
     def spend(work: int) -> None:
         spent[0] += work
         if spent[0] > MAX_WORK:
             raise Oversized(f"checking takes more than {MAX_WORK:,} steps, which is the limit")
+        if time.monotonic() > deadline:
+            raise Oversized("the time limit was reached")
 
     return spend
 

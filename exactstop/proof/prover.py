@@ -9,7 +9,7 @@ from types import MappingProxyType
 from exactstop.errors import InputError
 from exactstop.formula.tree import Node
 from exactstop.proof.evidence import Evidence, checked_status
-from exactstop.proof.kernel.terms import Rejected, Term
+from exactstop.proof.kernel.terms import Oversized, Rejected, Term
 from exactstop.proof.statement import Line, Statement, read_statement
 from exactstop.proof.theorem import Theorem
 from exactstop.proof.wording import as_node, term_text
@@ -50,11 +50,15 @@ def prove(
     missing: tuple[str, ...] = ()
     if evidence.counterexample and (repaired := repair(statement, evidence.counterexample, search.deadline)):
         missing = _checked_conditions(statement, *repaired)
+    # What was found just in time deserves a moment in which to be checked.
+    deadline = max(search.deadline, time.monotonic() + 1)
     try:
-        return Theorem(statement, evidence, name, where, note, missing, search.obstacle)
+        return Theorem(statement, evidence, name, where, note, missing, search.obstacle, deadline)
+    except Oversized as error:
+        obstacle = f"what the search found is too long to check ({error})"
     except Rejected as error:
-        obstacle = f"the kernel did not accept what the search found ({error})"
-        return Theorem(statement, Evidence(), name, where, note, obstacle=obstacle)
+        obstacle = f"the kernel rejected what the search found ({error})"
+    return Theorem(statement, Evidence(), name, where, note, obstacle=obstacle)
 
 
 def check_syntax(

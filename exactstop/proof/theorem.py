@@ -1,7 +1,8 @@
 """A statement with its standing, and the words that explain that standing."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -32,11 +33,13 @@ class Theorem:
     """Sign conditions under which a refuted claim is proved."""
     obstacle: str = ""
     """What stopped the search, if something did."""
+    deadline: InitVar[float] = math.inf
+    """When, by `time.monotonic`, the kernel's check is to be abandoned."""
     status: str = field(init=False)
     """"proved", "refuted", "vacuous" or "unknown"."""
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "status", checked_status(self.statement, self.evidence))
+    def __post_init__(self, deadline: float) -> None:
+        object.__setattr__(self, "status", checked_status(self.statement, self.evidence, deadline))
 
     def __bool__(self) -> bool:
         return self.status == "proved"

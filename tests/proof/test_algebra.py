@@ -31,6 +31,7 @@ REDUCTION = (
         ("(a + b)/2 >= sqrt(a*b)", ["a >= 0", "b >= 0"]),
         ("(p*(1 - p))^(1/2) <= 1/2", UNIT),
         ("((a + b + c)/3)^3 >= a*b*c", POSITIVE),
+        ("a + b + c >= 3", [*POSITIVE, "a*b*c == 1"]),
         ("a^4 + b^4 + c^4 + d^4 >= 4*a*b*c*d", []),
         ("a/(b + c) + b/(a + c) + c/(a + b) >= 3/2", POSITIVE),
         ("(a*x + b*y + c*z)^2 <= (a^2 + b^2 + c^2)*(x^2 + y^2 + z^2)", []),

@@ -62,10 +62,8 @@ class Evaluation:
             return f"(eq_refl {self._numeral(term.value)})"
         if (term, at) not in self.lemmas:
             value, text = evaluate(term, self.point, at), self.printer.text(term, f"{at}%nat")
-            if term.is_formula:
-                statement = text if value else f"~ {text}"
-            else:
-                statement = f"{text} = {self._numeral(value)}"
+            truth = text if value else f"~ {text}"
+            statement = truth if term.is_formula else f"{text} = {self._numeral(value)}"
             self.lemmas[term, at] = self._stated(statement, self._script(term, at, value))
         return self.lemmas[term, at]
 

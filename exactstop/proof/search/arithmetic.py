@@ -95,11 +95,12 @@ def _close_simplified(
         return closed
     if depth <= 0 or effort.level < cone.PAIRS or (variable := _easiest_variable(branch)) is None:
         return None
-    for fact in branch.facts:
-        if fact.poly.degrees()[variable] > 0:
-            for factor, _ in branch.ring.factors(coefficients(fact.poly, variable)[-1]):
-                if not ((known := branch.signed(factor)) and len(known.signs) == 1):
-                    return by_sign(factor)
+    rows = [row for fact in branch.facts if len(row := coefficients(fact.poly, variable)) > 1]
+    # A discriminant ignores bounds on the variable, so where there are some, the middle sign matters too.
+    deciding = [c for row in rows for c in (row[1:] if len(rows) > 1 else row[-1:])]
+    for factor in [factor for c in deciding for factor, _ in branch.ring.factors(c)]:
+        if not ((known := branch.signed(factor)) and len(known.signs) == 1):
+            return by_sign(factor)
     return _close(_without(branch, variable), effort, depth - 1, offer)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from exactstop.numbers.exact import from_flint
 from exactstop.proof.kernel.points import Point, satisfies
@@ -72,6 +73,7 @@ def attempt(
     return None if outcomes else closed
 
 
+@lru_cache(maxsize=4096)
 def grounded(term: Term, outcomes: int, at: int) -> Term:
     """`term` at one outcome of a space of this size, with each per-outcome value a variable of its own."""
     if term.head == "at":

@@ -15,6 +15,7 @@ from exactstop.proof.statement import Statement
 _MAX_QUANTITIES = 10
 _MAX_CONDITIONS = 4
 _MAX_ATTEMPTS = 60
+_MAX_WORK = 400_000
 _STAGES = [(effort, outcomes, work / 5) for effort, outcomes, work in QUICK_STAGES]
 
 
@@ -23,7 +24,7 @@ def repair(
 ) -> tuple[list[Term], Evidence] | None:
     """Conditions, and the evidence that the statement is proved once they join its givens."""
     with suppress(OutOfTime, GaveUp, Rejected):
-        return _repair(statement, counterexample, Search(deadline))
+        return _repair(statement, counterexample, Search(deadline, _MAX_WORK))
     return None
 
 

@@ -1,5 +1,6 @@
 """The order in which attempts are made on a whole statement, from quick to thorough."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -38,6 +39,8 @@ _RETRY: list[Stage] = [(QUICK, None, 60_000)]
 @dataclass
 class Search:
     deadline: float
+    work: float = math.inf
+    """What all attempts together may still do."""
     obstacle: str = field(default="", init=False)
 
     def settle(self, statement: Statement) -> Evidence:
@@ -79,12 +82,16 @@ class Search:
         for index, (effort, outcomes, work) in enumerate(stages):
             if outcomes and not has_sums:
                 continue
+            if self.work < 0:
+                raise GaveUp("")
+            budget = Budget(self.deadline, work)
             try:
-                found = attempt(givens, goal, effort, Budget(self.deadline, work), outcomes)
+                found = attempt(givens, goal, effort, budget, outcomes)
             except (GaveUp, Oversized) as error:
                 found, self.obstacle = None, error.args[0] or self.obstacle
             except RecursionError:
                 found, self.obstacle = None, "the cases are nested too deeply"
+            self.work -= work - budget.work
             if found is None and index == 0 and stages is not _RETRY:
                 found = self._by_trial(givens, goal, variables)
             if found is not None:
