@@ -38,10 +38,13 @@ def random_statement(chance, with_sums):
         leaves = ["a", "P(x)", *(f"sum({body})" for body in chance.sample(bodies, 3))]
     signs = [f"{leaf} {chance.choice(['>', '>='])} 0" for leaf in ["a", "P(x)", "Q(x)"] if with_sums]
     signs += [f"{leaf} > 0" for leaf in leaves if not with_sums]
-    given = chance.sample(signs, chance.randint(1, 3))
+    given = chance.sample(signs, chance.randint(1 + with_sums, 3))
     given += [random_formula(chance, leaves, 1) for _ in range(chance.randint(0, 2))]
     if with_sums and chance.random() < 0.7:
-        return f"{leaves[2]} {chance.choice(['>=', '>'])} {chance.choice(['0', '0', *leaves[1:]])}", given
+        return (
+            f"{leaves[2]} {chance.choice(['>=', '>=', '>'])} {chance.choice(['0'] * 5 + leaves[1:])}",
+            given,
+        )
     return random_formula(chance, leaves, 1 if with_sums else 2), given
 
 
@@ -70,7 +73,7 @@ def checked_status(claim, given, sizes):
     return theorem.status
 
 
-@pytest.mark.parametrize(("with_sums", "count", "sizes"), [(False, 150, [1]), (True, 30, [1, 2, 3])])
+@pytest.mark.parametrize(("with_sums", "count", "sizes"), [(False, 150, [1]), (True, 40, [1, 2, 3])])
 def test_the_prover_agrees_with_z3(with_sums, count, sizes):
     chance = random.Random(2010)
     statuses = Counter(checked_status(*random_statement(chance, with_sums), sizes) for _ in range(count))
