@@ -12,6 +12,7 @@ def register(commands: Commands) -> None:
     added.add_argument("study", type=Path)
     added.add_argument("design")
     added.add_argument("--title", help="default: the design's name")
+    added.add_argument("--until", type=int, metavar="N", help="list only the outcomes of up to N trials")
     table_options(added)
 
 
@@ -22,6 +23,6 @@ def run_table(options: Options) -> bool:
     study = load_study(options.study)
     design = study.design(options.design)
     with located(options.study):
-        table = outcome_table(design, options.digits, options.title)
+        table = outcome_table(design, options.digits, options.title, options.until)
     show_table(table, options, study.sources)
     return True

@@ -103,7 +103,7 @@ class Decisions:
         experiment = self.experiment
         if self.can_end_undecided() or self._tested[2] != 0:
             raise experiment.rule.error("some outcomes get no sure decision, so it is not a threshold test.")
-        farthest, _ = ordering.cut(experiment, lambda x: False, all_of(_ENDED, tree.Not(self.rejected)))
+        farthest, _ = ordering.cut(experiment, lambda x: False, tree.Not(self.rejected))
         _, nearest = ordering.cut(experiment, lambda x: True, self.rejected)
         lower = ordering.ratio(experiment, farthest) if farthest else Fraction(0)
         upper = ordering.ratio(experiment, nearest) if nearest else INFINITY
@@ -117,6 +117,3 @@ class Decisions:
             )
             raise experiment.rule.error(f"the decisions are those of no threshold test: {clash}.")
         return Range(lower, upper)
-
-
-_ENDED = tree.Not(ends_with(Ending.OPEN))

@@ -102,9 +102,9 @@ class Design:
             self._shared["decisions"] = Decisions(self.experiment, self.test)
         return self._shared["decisions"]
 
-    def outcomes(self) -> Sequence[Outcome]:
-        """Every way that the experiment can end, in order of n."""
-        return self.experiment.space().outcomes()
+    def outcomes(self, until: int | None = None) -> Sequence[Outcome]:
+        """Every way that the experiment can end, or end within `until` trials, in order of n."""
+        return self.experiment.space().outcomes(until)
 
     @property
     def null(self) -> Value:
@@ -125,6 +125,7 @@ class Design:
     @property
     def beta(self) -> Scalar:
         utility.require_decision(self.decisions, "beta")
+        self.experiment.require_stop(self.experiment.named("alternative"), "beta, unlike 1 - power,")
         return self.p_accept(self.alternative)
 
     def p_reject(self, hypothesis: object, at: object = None, by: object = None) -> Scalar:
@@ -160,6 +161,8 @@ class Design:
         node = self.read(formula, model)
         if tree.names(node) & {"rejected", "accepted"}:
             node = self.decisions.averaged(node)
+        else:
+            self.experiment.require_stop(model, "this mean")
         return self._result(self.experiment.mean(node, model))
 
     def read(self, formula: str | Node, model: Hypothesis) -> Node:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from exactstop.engine.space import OutcomeSpace
-from exactstop.errors import InputError, excerpt
+from exactstop.errors import InputError, Undecided, excerpt
 from exactstop.formula.build import node
 from exactstop.formula.evaluate import Value
 from exactstop.formula.tree import Call, Name, Node
@@ -18,11 +18,19 @@ RATIO = Call(Name("lr"), (Name("alternative"), Name("null")))
 """How far an outcome is from the null."""
 
 
+def _space(rule: StoppingRule, sampling: Sampling) -> OutcomeSpace:
+    if rule.capped:
+        return OutcomeSpace(rule, sampling)
+    from exactstop.engine.endless.space import EndlessSpace
+
+    return EndlessSpace(rule, sampling)
+
+
 class Experiment:
     def __init__(self, rule: StoppingRule, hypotheses: Mapping[str, Hypothesis]) -> None:
         self.rule, self.hypotheses = rule, hypotheses
         self.sampling = next((model.sampling for model in hypotheses.values()), BINARY)
-        self._space = cache(lambda sampling: OutcomeSpace(rule, sampling))
+        self._space = cache(lambda sampling: _space(rule, sampling))
 
     def space(self, sampling: Sampling | None = None) -> OutcomeSpace:
         return self._space(sampling or self.sampling)
@@ -42,6 +50,13 @@ class Experiment:
     def mean(self, formula: Node, model: Hypothesis, until: int | None = None) -> Scalar:
         """`until` promises that the formula is zero at every later outcome."""
         return self.space(model.sampling).mean(formula, model, until)
+
+    def require_stop(self, model: Hypothesis, quantity: str) -> None:
+        if not self.space(model.sampling).surely_stops(model):
+            raise Undecided(
+                f"There is no cap, and nothing shows that the rule is sure to stop under {model}, so {quantity} "
+                "may be infinite or have no meaning. Give the design a max_n."
+            )
 
     def outcome(self, sequence: object, counts: Mapping[str, Value]) -> tuple[int, Counts]:
         """The counts of an outcome, which must be one that the design can end with."""

@@ -3,12 +3,16 @@
 from bisect import bisect_left
 
 from exactstop.design.experiment import Experiment
-from exactstop.errors import InputError
-from exactstop.formula.build import formula
+from exactstop.errors import InputError, Undecided
+from exactstop.formula.build import TRUE, formula
 from exactstop.formula.evaluate import compare
 from exactstop.formula.tree import Name, Node
 from exactstop.model.hypotheses import Hypothesis
 from exactstop.numbers.arithmetic import Scalar, whole
+
+_FIRST_GUESS = 47
+_DOUBT = 3000
+"""After this many looks with no cap, check that the quantile exists before going on."""
 
 
 def look(experiment: Experiment, given: object, key: str = "at") -> int:
@@ -42,15 +46,27 @@ def early(experiment: Experiment) -> Node:
 
 
 def mean(experiment: Experiment, model: Hypothesis) -> Scalar:
+    experiment.require_stop(model, "the mean of n")
     return experiment.mean(Name("n"), model)
 
 
 def quantile(experiment: Experiment, model: Hypothesis, level: Scalar) -> int:
     if not compare(">", level, 0):
         raise InputError("q must be above 0.")
-    looks = experiment.rule.looks
+    looks, space = experiment.rule.looks, experiment.space(model.sampling)
 
     def reached(n: int) -> bool:
-        return compare("<=", experiment.mean(formula("n > last", last=n), model), 1 - level)
+        return compare("<=", space.going_on(n, model), 1 - level)
 
-    return looks[bisect_left(looks, True, key=reached)]
+    low, high = 0, len(looks) - 1 if experiment.rule.capped else min(_FIRST_GUESS, len(looks) - 1)
+    while not (experiment.rule.capped or reached(looks[high])):
+        if high >= _DOUBT and (level == 1 or not space.surely_stops(model)):
+            ever = space.mean(TRUE, model)
+            if level == 1 or compare("<", ever, level):
+                raise experiment.rule.error(
+                    f"there is no cap, and under {model} no n has Pr(N <= n) that high."
+                )
+        if high == len(looks) - 1:
+            raise Undecided(f"The quantile lies past {looks[-1]:,} trials, which is the limit.")
+        low, high = high, min(2 * high + 1, len(looks) - 1)
+    return looks[bisect_left(looks, True, low, high, key=reached)]

@@ -38,6 +38,7 @@ def expected(decisions: Decisions, stakes: Bayes, cost: Scalar) -> Scalar:
         ("alternative", 1 - stakes.prior_null, stakes.u_a2, stakes.u_r2),
     ):
         model = experiment.named(name)
+        experiment.require_stop(model, "the expected utility")
         rejects = experiment.mean(decisions.averaged(Name("rejected")), model)
         worth = add(multiply(if_accepted, subtract(1, rejects)), multiply(if_rejected, rejects))
         if is_symbolic(cost) or cost != 0:

@@ -1,6 +1,6 @@
 """Questions about an outcome space whose outcomes are all written out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from random import Random
@@ -9,11 +9,17 @@ from exactstop.engine.outcomes import ENDING, SIDE, Outcome, Term, expectation
 from exactstop.errors import InputError, Undefined
 from exactstop.formula.evaluate import Program, number, prepare
 from exactstop.formula.tree import Node
-from exactstop.model.hypotheses import Counts, Hypothesis
+from exactstop.model.hypotheses import BINARY, Counts, Hypothesis
 from exactstop.model.rule import Ending, Referee
 from exactstop.model.vocabulary import at_state
-from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.arithmetic import Infinity, Scalar
 from exactstop.numbers.enclosure import Enclosure
+
+FEW_STATES = 3000
+"""Visiting this many takes no longer than loading what the faster routes need."""
+
+Failure = tuple[Outcome, str]
+"""An outcome where a formula has no value, and the reason."""
 
 
 def outcome_program(referee: Referee, node: Node) -> Program:
@@ -22,36 +28,52 @@ def outcome_program(referee: Referee, node: Node) -> Program:
     return prepare(at_state(node, sampling), referee.rule.scope, ("n", *sampling.names, ENDING, SIDE))
 
 
+def values_at(referee: Referee, node: Node, outcomes: Iterable[Outcome]) -> tuple[list[Term], list[Failure]]:
+    """The outcomes where `node` is not zero, and those where it has no value."""
+    program = outcome_program(referee, node)
+    terms, failures = [], []
+    for outcome in outcomes:
+        try:
+            if outcome.ending is Ending.VOID:
+                raise Undefined("neither hypothesis in the rule's likelihood ratio allows it.")
+            value = number(program(outcome.state(referee.sampling)))
+            if isinstance(value, Infinity):
+                raise Undefined("the formula is infinite there.")
+        except Undefined as error:
+            failures.append((outcome, str(error)))
+            continue
+        if isinstance(value, Enclosure) or value != 0:
+            terms.append((outcome, value))
+    return terms, failures
+
+
+def require_values(failures: Iterable[Failure], model: Hypothesis) -> None:
+    for outcome, reason in failures:
+        if model.allows(outcome.n, outcome.counts):
+            place = model.sampling.describe(outcome.n, outcome.counts)
+            raise InputError(f"There is no value at {place}, which can happen under {model}: {reason}")
+
+
 class Listed:
     def __init__(self, referee: Referee, outcomes: Sequence[Outcome]) -> None:
         self.referee, self._outcomes = referee, outcomes
-        self._values = lru_cache(maxsize=64)(self._evaluate)
+        self._values = lru_cache(maxsize=16)(self._evaluate)
+
+    def _evaluate(self, node: Node) -> tuple[list[Term], list[Failure]]:
+        if len(self._outcomes) <= FEW_STATES or self.referee.sampling != BINARY:
+            return values_at(self.referee, node, self._outcomes)
+        from exactstop.engine.boundary.events import sift
+
+        found, left = sift(self.referee.rule.scope, node, self._outcomes)
+        terms, failures = values_at(self.referee, node, left)
+        return found + terms, failures
 
     def outcomes(self) -> Sequence[Outcome]:
         return self._outcomes
 
-    def _evaluate(self, node: Node) -> tuple[list[Term], list[tuple[Outcome, str]]]:
-        """The outcomes where `node` is not zero, and those where it has no value, with the reason."""
-        program = outcome_program(self.referee, node)
-        terms, failures = [], []
-        for outcome in self._outcomes:
-            try:
-                if outcome.ending is Ending.VOID:
-                    raise Undefined("neither hypothesis in the rule's likelihood ratio allows it.")
-                value = number(program(outcome.state(self.referee.sampling)))
-            except Undefined as error:
-                failures.append((outcome, str(error)))
-                continue
-            if isinstance(value, Enclosure) or value != 0:
-                terms.append((outcome, value))
-        return terms, failures
-
     def mean(self, node: Node, model: Hypothesis) -> Scalar:
         terms, failures = self._values(node)
-        for outcome, reason in failures:
-            if model.allows(outcome.n, outcome.counts):
-                place = self.referee.sampling.describe(outcome.n, outcome.counts)
-                raise InputError(f"There is no value at {place}, which can happen under {model}: {reason}")
+        require_values(failures, model)
         if not model.allows_everything:
             terms = [term for term in terms if model.allows(term[0].n, term[0].counts)]
         return expectation(terms, model) if terms else Fraction(0)

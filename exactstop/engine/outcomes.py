@@ -12,7 +12,7 @@ from exactstop.formula.evaluate import State
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Counts, Hypothesis, Sampling
 from exactstop.model.rule import Ending
-from exactstop.numbers.arithmetic import Infinity, Scalar, multiply
+from exactstop.numbers.arithmetic import Scalar, multiply
 from exactstop.numbers.enclosure import Enclosure, ball
 from exactstop.numbers.exact import check_size, from_flint, is_symbolic, to_flint
 
@@ -49,8 +49,6 @@ Term = tuple[Outcome, Scalar]
 
 def expectation(terms: Sequence[Term], model: Hypothesis) -> Scalar:
     """The sum of each value times the probability of its outcome."""
-    if any(isinstance(value, Infinity) for _, value in terms):
-        raise InputError("The formula is infinite at an outcome, so it has no mean.")
     if model.is_rational and all(isinstance(value, int | Fraction) for _, value in terms):
         check_size(model.bits(max((outcome.n for outcome, _ in terms), default=0)))
         groups = groupby(terms, key=lambda term: term[0].weight)

@@ -14,24 +14,21 @@ from exactstop.errors import TooLarge
 from exactstop.model.hypotheses import BINARY, Counts, Sampling
 from exactstop.model.rule import Ending, Referee
 
-_MOST_OUTCOMES = 3_000_000
+_MOST_OUTCOMES = 1_500_000
 
 
-def count_paths(referee: Referee, horizon: int, first_succeeds: bool = False) -> list[Outcome]:
-    """The outcomes up to the look `horizon`, in order of n. States that go on from there are OPEN.
-
-    With `first_succeeds`, only the binary sequences that start with a success are counted.
-    """
+def count_paths(referee: Referee, horizon: int) -> list[Outcome]:
+    """The outcomes up to the look `horizon`, in order of n. States that go on from there are OPEN."""
     rule, sampling = referee.rule, referee.sampling
     ring = fmpz_mpoly_ctx.get(("x", len(sampling.names)), "lex")
     step = sum(ring.gens()) if sampling.exclusive else prod(1 + count for count in ring.gens())
-    start = int(first_succeeds)
-    live: dict[Counts, Any] = {(start,) * len(sampling.names): 1}
+    live: dict[Counts, Any] = {(0,) * len(sampling.names): 1}
     outcomes: list[Outcome] = []
-    looks, previous, visited, weight = rule.looks_until(horizon), start, 0, ONE
+    looks, previous, visited, weight = rule.looks_until(horizon), 0, 0, ONE
     with progress.task("Counting paths", len(looks)) as report:
         for index, n in enumerate(looks):
-            _check_room(sampling, len(live), previous, n, visited, len(looks) - index, len(outcomes))
+            kept = len(outcomes) + len(live) * (len(looks) - index) * bool(rule.quit)
+            _check_room(sampling, len(live), previous, n, visited, len(looks) - index, kept)
             reached = (ring.from_dict(live) * step ** (n - previous)).terms()
             judged = sorted((tuple(map(int, counts)), paths) for counts, paths in reached)
             endings = [referee.ending(n, counts) for counts, _ in judged]

@@ -1,32 +1,61 @@
 """The outcome space of a stopping rule, and the one question that it answers: the mean of a formula."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from exactstop.engine.listed import Listed
-from exactstop.engine.outcomes import Outcome
-from exactstop.engine.plain import count_paths
+from exactstop.engine.outcomes import Outcome, ends_with
+from exactstop.engine.stretches import Stretch, stretch
+from exactstop.formula.build import any_of, formula
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Counts, Hypothesis, Sampling
 from exactstop.model.rule import Ending, Referee, StoppingRule
 from exactstop.numbers.arithmetic import Scalar
 
+OPEN = ends_with(Ending.OPEN)
+
+
+def once_ended(node: Node, otherwise: object = 0) -> Node:
+    return formula("otherwise if going else value", otherwise=otherwise, going=OPEN, value=node)
+
 
 class OutcomeSpace:
+    """Of a rule with a cap."""
+
     def __init__(self, rule: StoppingRule, sampling: Sampling) -> None:
         self.rule, self.referee = rule, Referee(rule, sampling)
-        self._stretch = Listed(self.referee, count_paths(self.referee, rule.looks[-1]))
 
-    def outcomes(self) -> Sequence[Outcome]:
-        return self._stretch.outcomes()
+    @cached_property
+    def _whole(self) -> Stretch:
+        return stretch(self.referee, self.rule.looks[-1])
+
+    def through(self, n: int) -> Stretch:
+        """The outcomes up to some horizon that is no earlier than `n`."""
+        return self._whole
+
+    def outcomes(self, until: int | None = None) -> Sequence[Outcome]:
+        last = self.rule.looks[-1] if until is None else until
+        every = self.through(last).outcomes()
+        return [outcome for outcome in every if outcome.n <= last and outcome.ending is not Ending.OPEN]
 
     def mean(self, node: Node, model: Hypothesis, until: int | None = None) -> Scalar:
-        return self._stretch.mean(node, model)
+        """`until` promises that `node` is zero at every later outcome."""
+        return self._whole.mean(node, model)
+
+    def going_on(self, n: int, model: Hypothesis) -> Scalar:
+        """The probability that there are more than `n` trials."""
+        return self.through(n).mean(any_of(OPEN, formula("n > last", last=n)), model)
+
+    def surely_stops(self, model: Hypothesis) -> bool:
+        """True only if that is proved."""
+        return True
 
     def pick(self, event: Node) -> tuple[int, Counts] | None:
-        return self._stretch.pick(event)
+        """Some outcome in the event, or None if there is none."""
+        return self._whole.pick(event)
 
     def find(self, n: int, counts: Counts) -> tuple[Ending, int] | None:
-        return self._stretch.find(n, counts)
+        """The ending and the side of the outcome with these counts, if there is one."""
+        return self.through(n).find(n, counts)
 
     def count(self, n: int, counts: Counts) -> int:
-        return self._stretch.count(n, counts)
+        return self.through(n).count(n, counts)

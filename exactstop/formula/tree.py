@@ -26,11 +26,24 @@ class Name:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Constant:
     """A quoted text, True or False, or a ready-made value such as a hypothesis."""
 
     value: Any
+
+    def _key(self) -> object:
+        """An enclosure goes by identity: comparing two may be slow, or undecidable."""
+        return self.value if isinstance(self.value, str | bool) else id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Constant) and (type(self.value), self._key()) == (
+            type(other.value),
+            other._key(),
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._key())
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from math import lcm
 from typing import Any
 
@@ -44,7 +44,7 @@ class Sampling:
         for name in given:
             if name not in wanted:
                 raise InputError(f"Unknown count {name!r}.{suggestion(name, wanted)}")
-        values = {name: whole(number(value), name) for name, value in given.items()}
+        values = {name: v if type(v) is int else whole(scalar(v), name) for name, v in given.items()}
         missing = [name for name in wanted if name not in values]
         if len(missing) > self.exclusive:
             raise InputError(f"An outcome needs {' and '.join(f'{name}=' for name in missing)}.")
@@ -188,7 +188,15 @@ def scalar(value: object) -> Scalar:
 
 
 def hypothesis(value: Value) -> Hypothesis:
+    if type(value) is Fraction:
+        return _rational_chance(value.numerator, value.denominator)
     return value if isinstance(value, Hypothesis) else Chance(check_chance(scalar(value)))
+
+
+@lru_cache(maxsize=256)
+def _rational_chance(numerator: int, denominator: int) -> Chance:
+    """A rule asks for the same few chances at every state."""
+    return Chance(check_chance(reduced(numerator, denominator)))
 
 
 def urn(size: object, successes: object) -> Urn:

@@ -34,7 +34,7 @@ def results(sequence: object) -> list[int]:
 def observed(sampling: Sampling, sequence: object, counts: Mapping[str, Value]) -> tuple[int, Counts]:
     """The counts of an outcome that is given either as a sequence or by keywords."""
     if sequence is None:
-        return sampling.read({name: v if type(v) is int else scalar(v) for name, v in counts.items()})
+        return sampling.read(counts)
     if counts or sampling != BINARY:
         raise InputError("Give a binary outcome as a sequence or by its counts, and any other by its counts.")
     tosses = results(sequence)

@@ -36,9 +36,9 @@ class Bayes:
         return divide(self.prior_null * (self.u_a1 - self.u_r1), loss)
 
     def rejects(self) -> Node:
-        """The two expected utilities compared, each multiplied by Pr(x). It holds for any utilities."""
+        """The expected utility of accepting less that of rejecting, times Pr(x), is negative."""
         return formula(
-            "p*u_a1*L1 + (1 - p)*u_a2*L2 < p*u_r1*L1 + (1 - p)*u_r2*L2",
+            "p*(u_a1 - u_r1)*L1 + (1 - p)*(u_a2 - u_r2)*L2 < 0",
             L1=formula("likelihood(null)"),
             L2=formula("likelihood(alternative)"),
             p=self.prior_null,

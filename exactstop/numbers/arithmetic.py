@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import total_ordering
@@ -14,12 +13,10 @@ from flint import fmpz
 from exactstop import limits
 from exactstop.errors import InputError, TooLarge, Undefined
 from exactstop.numbers.enclosure import Enclosure
-from exactstop.numbers.exact import check_size, from_flint, is_symbolic, raised, size, to_flint
+from exactstop.numbers.exact import at_any_length, is_symbolic, raised, size
 
 Scalar = Any
 """An int, a Fraction, an Enclosure, an Infinity or a sympy expression."""
-
-_LONG_BITS = 5000
 
 
 @total_ordering
@@ -71,24 +68,12 @@ class Infinity:
 INFINITY = Infinity()
 
 
-def _exactly(operation: Callable[[Any, Any], Any]) -> Callable[[Scalar, Scalar], Scalar]:
-    """`operation`, with long fractions sent to FLINT: Python's gcd takes quadratic time."""
-
-    def apply(left: Scalar, right: Scalar) -> Scalar:
-        if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
-            if size(left) + size(right) > _LONG_BITS:
-                result = from_flint(operation(to_flint(left), to_flint(right)))
-                check_size(size(result))
-                return result
-            if operation is operator.truediv:
-                return Fraction(left, right)
-        return operation(left, right)
-
-    return apply
-
-
-add, subtract, multiply = _exactly(operator.add), _exactly(operator.sub), _exactly(operator.mul)
-_quotient = _exactly(operator.truediv)
+add, subtract, multiply = (
+    at_any_length(operator.add),
+    at_any_length(operator.sub),
+    at_any_length(operator.mul),
+)
+_quotient = at_any_length(operator.truediv)
 
 
 def divide(left: Scalar, right: Scalar) -> Scalar:

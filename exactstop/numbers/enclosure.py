@@ -21,8 +21,10 @@ Ball = Any
 """An arb: a midpoint and a radius that contain the true value."""
 
 _FIRST_BITS = 24
-_BITS_BEFORE_EXACT = 100
-_EXTRA_BITS = 20_000
+_BITS_BEFORE_EXACT = (100, 600)
+"""How close a tie must look before the fraction is tried, where that is quick and where it is not."""
+_EXTRA_BITS = (20_000, 700)
+"""How far to narrow before giving up: a plain number, and one that needs a run of trials."""
 _GUARD_BITS = 64
 _QUICK_TRIALS = 10_000
 
@@ -68,7 +70,14 @@ class Enclosure:
     @staticmethod
     def of(operation: str, *operands: Real) -> Enclosure:
         """The result of an operation that the caller knows to be defined on these operands."""
-        result = Enclosure(lambda bits: _OPERATIONS[operation](*map(ball, operands, repeat(bits))))
+
+        def compute(bits: int) -> Ball:
+            balls = list(map(ball, operands, repeat(bits)))
+            # An operand may know more than was asked, as 1 - 1e-200 must if 1 is then taken from it.
+            with ctx.workprec(max(bits + _GUARD_BITS, *map(arb.bits, balls))):
+                return _OPERATIONS[operation](*balls)
+
+        result = Enclosure(compute)
         result._parts = (operation, operands)
         result.trials = max(getattr(x, "trials", 0) for x in operands)
         return result
@@ -97,7 +106,7 @@ class Enclosure:
 
     def narrowing(self, bits: int = _FIRST_BITS) -> Iterator[Ball | Fraction]:
         """Ever narrower balls. Where they look like a tie, the fraction is tried; if found it comes last."""
-        last, tried = bits + _EXTRA_BITS, False
+        last, tried = bits * 3 + _EXTRA_BITS[self.trials > 0], False
         while bits <= last:
             try:
                 yield self.ball(bits)
@@ -106,7 +115,7 @@ class Enclosure:
                     yield known
                     return
                 raise
-            if bits >= _BITS_BEFORE_EXACT and not tried:
+            if bits >= _BITS_BEFORE_EXACT[self.trials > _QUICK_TRIALS] and not tried:
                 tried = True
                 if (known := self.fraction_within_limits()) is not None:
                     yield known

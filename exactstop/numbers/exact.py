@@ -2,7 +2,9 @@
 
 import math
 import numbers
+import operator
 import re
+from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, cast
@@ -14,6 +16,7 @@ from exactstop.errors import InputError, TooLarge, excerpt
 
 _DECIMAL = re.compile(r"([-+]?)(?=\.?[0-9])([0-9]*)(?:\.([0-9]*))?(?:[eE]([-+]?[0-9]+))?")
 _SHORT_FLOAT_DIGITS = 12
+_LONG_BITS = 5000
 
 
 def from_digits(text: str) -> Fraction:
@@ -90,6 +93,22 @@ def check_size(bits: float) -> None:
     if bits > limits.NUMBER_BITS:
         digits = round(limits.NUMBER_BITS * math.log10(2), -6)
         raise TooLarge(f"The exact number would have more than {digits:,.0f} digits, which is the limit.")
+
+
+def at_any_length(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """`operation`, with long fractions sent to FLINT: Python's gcd takes quadratic time."""
+
+    def apply(left: Any, right: Any) -> Any:
+        if isinstance(left, int | Fraction) and isinstance(right, int | Fraction):
+            if size(left) + size(right) > _LONG_BITS:
+                result = from_flint(operation(to_flint(left), to_flint(right)))
+                check_size(size(result))
+                return result
+            if operation is operator.truediv:
+                return Fraction(left, right)
+        return operation(left, right)
+
+    return apply
 
 
 def raised(base: int | Fraction, exponent: int) -> Fraction:

@@ -7,18 +7,20 @@ none means nothing.
 """
 
 import math
+import operator
 from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 
 from flint import fmpz
 
-from exactstop.numbers.exact import raised
+from exactstop.numbers.exact import at_any_length, raised
 
 Atom = tuple[str, Hashable]
 Monomial = frozenset[tuple[Atom, Fraction]]
 Sum = dict[Monomial, Fraction]
 
+_add, _multiply, _divide = map(at_any_length, (operator.add, operator.mul, operator.truediv))
 _MOST_TERMS = 2000
 _ONE: Monomial = frozenset()
 _E: Atom = ("e", None)
@@ -39,7 +41,9 @@ class Expansion:
             return Fraction(0)
         if self.top.keys() != self.bottom.keys():
             return None
-        ratios = {weight / self.bottom[monomial] for monomial, weight in self.top.items()}
+        ratios: set[Fraction] = {
+            _divide(weight, self.bottom[monomial]) for monomial, weight in self.top.items()
+        }
         return ratios.pop() if len(ratios) == 1 else None
 
     def key(self) -> Hashable:
@@ -96,7 +100,7 @@ def _as_powers(value: Expansion) -> dict[Atom, Fraction] | None:
     if len(value.top) != 1 or len(value.bottom) != 1:
         return None
     [(top, top_weight)], [(bottom, bottom_weight)] = value.top.items(), value.bottom.items()
-    weight = top_weight / bottom_weight
+    weight = _divide(top_weight, bottom_weight)
     if weight < 0 or any(atom[0] not in ("e", "integer") for atom, _ in top | bottom):
         return None
     powers: dict[Atom, Fraction] = {("integer", b): Fraction(power) for b, power in factors(weight).items()}
@@ -129,7 +133,7 @@ def _product(powers: dict[Atom, Fraction]) -> Expansion:
 
 
 def _plus(a: Sum, b: Sum) -> Sum:
-    total = {monomial: a.get(monomial, Fraction(0)) + b.get(monomial, Fraction(0)) for monomial in a | b}
+    total = {monomial: _add(a.get(monomial, Fraction(0)), b.get(monomial, 0)) for monomial in a | b}
     return {monomial: weight for monomial, weight in total.items() if weight}
 
 
@@ -139,13 +143,13 @@ def _times(a: Sum, b: Sum) -> Sum:
     total: Sum = {}
     for left, left_weight in a.items():
         for right, right_weight in b.items():
-            weight, powers = left_weight * right_weight, dict(left)
+            weight, powers = _multiply(left_weight, right_weight), dict(left)
             for atom, power in right:
                 powers[atom] = powers.get(atom, Fraction(0)) + power
             for atom, power in powers.items():
                 if atom[0] == "integer" and isinstance(atom[1], int):
-                    weight *= raised(atom[1], math.floor(power))
+                    weight = _multiply(weight, raised(atom[1], math.floor(power)))
                     powers[atom] = power % 1
             monomial = frozenset((atom, power) for atom, power in powers.items() if power)
-            total[monomial] = total.get(monomial, Fraction(0)) + weight
+            total[monomial] = _add(total[monomial], weight) if monomial in total else weight
     return _plus(total, {})

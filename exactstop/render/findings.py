@@ -10,6 +10,7 @@ from exactstop.numbers.figure import Numeral, Quotient
 from exactstop.verdicts import values
 from exactstop.verdicts.judge import Finding, Verdict
 from exactstop.verdicts.report import Report
+from exactstop.verdicts.results import Result
 from exactstop.verdicts.theorems import Ruling
 
 _INDENT = "       "
@@ -60,6 +61,15 @@ def ruling_lines(ruling: Ruling, placed: bool = True) -> list[str]:
     ]
 
 
+def result_lines(result: Result, placed: bool = True) -> list[str]:
+    entry = result.request.entry
+    place = f"{result.request.place}: " if placed else ""
+    lines = [f"{text}: {values.described(value)}" for text, value in result.values]
+    lines += [f"{entry.check}: {'true' if result.ok else result.status}"] if entry.check else []
+    label = ": ".join(filter(None, [str(entry.where), entry.name]))
+    return [f"{place}{result.status}  {label}", *(_INDENT + line for line in [*lines, result.remark] if line)]
+
+
 def report_lines(report: Report, everything: bool = False, placed: bool = True) -> Iterator[str]:
     """Whatever is not plainly right or proved, or `everything`; then the totals."""
     for finding in report.claims:
@@ -70,6 +80,8 @@ def report_lines(report: Report, everything: bool = False, placed: bool = True) 
     for ruling in report.theorems:
         lines = ruling_lines(ruling, placed)
         yield from lines if everything or not ruling.ok or ruling.status != "proved" else lines[:1]
+    for result in report.results:
+        yield from result_lines(result, placed)
     yield summary(report)
 
 
@@ -99,6 +111,7 @@ def summary(report: Report) -> str:
     for noun, tally, order in (
         ("figure", figures, tuple(Verdict)),
         ("theorem", Counter(r.status for r in report.theorems), ("proved", "refuted", "vacuous", "unknown")),
+        ("result", Counter(result.status for result in report.results), ("computed", "false", "undecided")),
     ):
         if tally:
             parts = [
@@ -121,6 +134,18 @@ def report_json(report: Report) -> dict[str, Any]:
         "theorems": [
             {**ruling.theorem.as_json(), "expect": ruling.statement.entry.expect, "ok": ruling.ok}
             for ruling in report.theorems
+        ],
+        "results": [
+            {
+                "name": result.request.entry.name,
+                "where": str(result.request.entry.where),
+                "status": result.status,
+                "values": [
+                    {"value": text, "exact": values.exact(value), "decimal": values.decimal(value)}
+                    for text, value in result.values
+                ],
+            }
+            for result in report.results
         ],
     }
 

@@ -31,6 +31,9 @@ def overview(report: Report, width: int | None) -> Iterator[str]:
     for ruling in others:
         lines = findings.ruling_lines(ruling, placed=False)
         yield from lines[:1] if ruling.ok else lines
+    for result in report.results:
+        lines = findings.result_lines(result, placed=False)
+        yield from lines[:1] if result.ok else lines
     for title, design in _tables(report):
         yield from ("", *outcome_table(design, 4, title).terminal(width).splitlines())
     yield ""

@@ -11,8 +11,10 @@ from exactstop.render.derivation import theorem_latex
 from exactstop.render.table import Cell, Table, number_cell
 from exactstop.render.tables import outcome_table
 from exactstop.render.tex import document, escape
+from exactstop.verdicts import values
 from exactstop.verdicts.judge import Finding, Verdict
 from exactstop.verdicts.report import Report
+from exactstop.verdicts.results import Result
 from exactstop.verdicts.theorems import Ruling
 
 
@@ -39,11 +41,46 @@ def full_document(report: Report, tables: Sequence[tuple[str, Design]], preface:
     """Statements, exact tables, errata and figures. `preface` is LaTeX."""
     body = [preface, escape(findings.summary(report).removesuffix("OK")), r"\section{Arguments}"]
     body += [theorem_latex(ruling.theorem) for ruling in report.theorems]
+    body += [r"\section{Arguments about particular designs}", _designs(report), *map(_result, report.results)]
     body.append(r"\section{Exact tables}")
     body += [outcome_table(design, title=title).latex() for title, design in tables]
     body += [r"\section{Errata}", *_errata(report.claims)]
     body += [r"\section{Figures in the text}", r"{\footnotesize", _figures(report.claims).latex(), "}"]
     return document(report.studies[0].title, "\n\n".join(body))
+
+
+def _code(text: str) -> str:
+    return rf"\texttt{{{escape(text)}}}"
+
+
+def _designs(report: Report) -> str:
+    items = [
+        rf"\item[{escape(name)}] "
+        + ", ".join(f"{escape(key)}: {_code(str(value))}" for key, value in settings)
+        for name, design in report.studies[0].designs.items()
+        if (settings := [item for item in design.settings.items() if item[0] not in ("null", "alternative")])
+    ]
+    return "\n".join(
+        [r"\begin{description}\raggedright\setlength{\itemsep}{0pt}", *items, r"\end{description}"]
+    )
+
+
+def _result(result: Result) -> str:
+    entry = result.request.entry
+    lines = [f"{_code(text)}: {escape(values.described(value))}" for text, value in result.values]
+    lines += (
+        [f"Checked: {_code(entry.check)} is {'true' if result.ok else result.status}."] if entry.check else []
+    )
+    heading = escape(": ".join(filter(None, [str(entry.where), entry.name])))
+    items = [rf"\item {line}" for line in lines]
+    return "\n".join(
+        [
+            rf"\subsection*{{{heading}}}",
+            r"\begin{itemize}\raggedright\setlength{\itemsep}{0pt}",
+            *items,
+            r"\end{itemize}",
+        ]
+    )
 
 
 def _errata(claims: Sequence[Finding]) -> Iterator[str]:

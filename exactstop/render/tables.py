@@ -13,12 +13,14 @@ _MOST_ROWS = 100_000
 _SUBSCRIPTS = {"null": "1", "alternative": "2"}
 
 
-def outcome_table(design: Design, digits: int | None = None, title: str | None = None) -> Table:
+def outcome_table(
+    design: Design, digits: int | None = None, title: str | None = None, until: int | None = None
+) -> Table:
     """Each outcome with its count of sequences, their likelihoods, the ratio and the decision.
 
-    Values are fractions, or decimals with `digits` significant digits.
+    Values are fractions, or decimals with `digits` significant digits. `until` leaves out longer outcomes.
     """
-    experiment, outcomes = design.experiment, design.outcomes()
+    experiment, outcomes = design.experiment, design.outcomes(until)
     if len(outcomes) > _MOST_ROWS:
         raise TooLarge(f"The table would have more than {_MOST_ROWS:,} rows, which is the limit.")
     names = ("successes", "failures") if experiment.sampling == BINARY else ("n", *experiment.sampling.names)

@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {
-    "right|proved|OK": "green",
+    "right|proved|computed|OK": "green",
     "consistent|undecided|unknown": "yellow",
-    "wrong|refuted|vacuous|FAILED": "red",
+    "wrong|false|rejected|refuted|vacuous|FAILED": "red",
 }
 _QUIET_SECONDS = 0.7
 

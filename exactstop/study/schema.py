@@ -53,6 +53,13 @@ class TheoremEntry(Entry, frozen=True):
     expect: Literal["proved", "refuted"] = "proved"
 
 
+class ResultEntry(Entry, frozen=True):
+    name: str = ""
+    where: Text = ""
+    values: list[str] = []
+    check: str | None = None
+
+
 class StudyFile(Entry, frozen=True):
     title: str = ""
     source: str = ""
@@ -61,10 +68,16 @@ class StudyFile(Entry, frozen=True):
     designs: dict[str, dict[str, Any]] = {}
     claims: list[ClaimEntry] = []
     tables: list[TableEntry] = []
+    results: list[ResultEntry] = []
     theorems: list[TheoremEntry] = []
 
 
-_ENTRIES: dict[str, type[Entry]] = {"claims": ClaimEntry, "tables": TableEntry, "theorems": TheoremEntry}
+_ENTRIES: dict[str, type[Entry]] = {
+    "claims": ClaimEntry,
+    "tables": TableEntry,
+    "results": ResultEntry,
+    "theorems": TheoremEntry,
+}
 _KINDS = {
     "str": "a text",
     "int": "a whole number",

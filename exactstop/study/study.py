@@ -21,7 +21,15 @@ from exactstop.model.vocabulary import SCOPE
 from exactstop.numbers.enclosure import Enclosure
 from exactstop.study.claims import Binding, Cell, Claim, Reader
 from exactstop.study.locate import Places
-from exactstop.study.schema import CellEntry, StudyFile, TableEntry, Text, TheoremEntry, read_study_file
+from exactstop.study.schema import (
+    CellEntry,
+    ResultEntry,
+    StudyFile,
+    TableEntry,
+    Text,
+    TheoremEntry,
+    read_study_file,
+)
 from exactstop.study.spreadsheet import csv_rows
 
 BUNDLED = Path(__file__).parents[1] / "studies"
@@ -36,6 +44,17 @@ class Statement:
     definitions: Mapping[str, tree.Node]
 
 
+@dataclass(frozen=True)
+class Request:
+    """Values that the study asks for, with no printed figure to compare them with."""
+
+    entry: ResultEntry
+    place: Place
+    formulas: tuple[tree.Node, ...]
+    check: tree.Node | None
+    scope: Scope
+
+
 @dataclass(frozen=True, eq=False)
 class Study:
     title: str = ""
@@ -44,6 +63,7 @@ class Study:
     designs: Mapping[str, Design] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()
     statements: tuple[Statement, ...] = ()
+    requests: tuple[Request, ...] = ()
     sources: tuple[Source, ...] = ()
     """The study's own file, then those of its tables."""
 
@@ -115,6 +135,7 @@ class _Loader:
         for index, table in enumerate(self.file.tables):
             groups.append((self.places.of("tables", index).start, self.table(reader, index, table)))
         claims = tuple(claim for _, group in sorted(groups, key=lambda pair: pair[0]) for claim in group)
+        requests = tuple(self.request(reader, index, entry) for index, entry in enumerate(self.file.results))
         statements = tuple(
             Statement(
                 entry,
@@ -124,7 +145,14 @@ class _Loader:
             for index, entry in enumerate(self.file.theorems)
         )
         return Study(
-            self.file.title, self.file.source, reader, designs, claims, statements, tuple(self.sources)
+            self.file.title,
+            self.file.source,
+            reader,
+            designs,
+            claims,
+            statements,
+            requests,
+            tuple(self.sources),
         )
 
     def design(self, name: str, settings: Mapping[str, object], scope: Scope) -> Design:
@@ -146,6 +174,19 @@ class _Loader:
         formula = reader.formula(value, self.places.of("claims", index, "value"))
         cell = _cell(entry.printed, entry.erratum, self.places.of("claims", index, "printed"))
         return reader.claim(cell, value, formula, str(entry.where), entry.simulated)
+
+    def request(self, reader: Reader, index: int, entry: ResultEntry) -> Request:
+        place = self.places.of("results", index)
+        if not (entry.values or entry.check):
+            raise InputError(f"{place}: this entry of results needs values or a check.")
+        formulas = (
+            reader.formula(text, self.places.of("results", index, "values", i))
+            for i, text in enumerate(entry.values)
+        )
+        check = (
+            reader.formula(entry.check, self.places.of("results", index, "check")) if entry.check else None
+        )
+        return Request(entry, place, tuple(formulas), check, reader.scope)
 
     def table(self, reader: Reader, index: int, entry: TableEntry) -> list[Claim]:
         def place(*key: str | int) -> Place:

@@ -9,6 +9,7 @@ from exactstop import progress
 from exactstop.errors import InputError
 from exactstop.study.study import Study, load_study
 from exactstop.verdicts.judge import Finding, judge
+from exactstop.verdicts.results import Result, work_out
 from exactstop.verdicts.theorems import Ruling, rule_on
 
 PathLike = str | os.PathLike[str]
@@ -18,11 +19,12 @@ PathLike = str | os.PathLike[str]
 class Report:
     claims: tuple[Finding, ...]
     theorems: tuple[Ruling, ...]
+    results: tuple[Result, ...]
     studies: tuple[Study, ...]
 
     @property
     def ok(self) -> bool:
-        return all(finding.ok for finding in self.claims) and all(ruling.ok for ruling in self.theorems)
+        return all(item.ok for group in (self.claims, self.theorems, self.results) for item in group)
 
     def __bool__(self) -> bool:
         return self.ok
@@ -38,7 +40,8 @@ def audit(*paths: PathLike, study: PathLike | None = None) -> Report:
 def audit_studies(studies: Sequence[Study]) -> Report:
     claims = [claim for study in studies for claim in study.claims]
     statements = [statement for study in studies for statement in study.statements]
-    if not (claims or statements):
+    requests = [request for study in studies for request in study.requests]
+    if not (claims or statements or any(request.check for request in requests)):
         names = ", ".join(str(study.sources[0].path) for study in studies)
         raise InputError(f"{names}: there is nothing to check: no claims, tables or theorems were found.")
     findings = []
@@ -46,4 +49,6 @@ def audit_studies(studies: Sequence[Study]) -> Report:
         for claim in claims:
             findings.append(judge(claim))
             report(len(findings))
-    return Report(tuple(findings), tuple(map(rule_on, statements)), tuple(studies))
+    return Report(
+        tuple(findings), tuple(map(rule_on, statements)), tuple(map(work_out, requests)), tuple(studies)
+    )

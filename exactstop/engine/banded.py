@@ -1,0 +1,139 @@
+"""Questions about the outcomes of a corridor, answered run by run and by the cheapest route that is sure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from exactstop.engine.boundary.corridor import Corridor
+from exactstop.engine.boundary.events import values_by_run
+from exactstop.engine.boundary.signs import Ints
+from exactstop.engine.listed import Failure, require_values, values_at
+from exactstop.engine.outcomes import Outcome, expectation
+from exactstop.engine.walk.exact import count_paths
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import Chance, Counts, Hypothesis
+from exactstop.model.rule import Ending, Referee
+from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.exact import is_symbolic
+
+if TYPE_CHECKING:
+    from exactstop.engine.walk.certified import Certifier
+
+_EAGER_TRIALS, _EAGER_BITS = 1200, 50_000
+"""Up to here a fraction is about as quick as an enclosure."""
+
+
+class Selection(NamedTuple):
+    """The cells where a formula is not zero, in order, and its value at each."""
+
+    cells: Ints
+    values: Any
+    failures: list[Failure]
+
+
+class Banded:
+    def __init__(self, referee: Referee, corridor: Corridor) -> None:
+        self.referee, self.corridor = referee, corridor
+        self._groups = list(corridor.endings)
+        self._n, self._k, self._group = (np.zeros(corridor.end + 1, dtype=np.int64) for _ in range(3))
+        for index, runs in enumerate(corridor.endings.values()):
+            cells = corridor.cells(*(states := runs.states()))
+            self._n[cells], self._k[cells], self._group[cells] = *states, index
+        self._selection = lru_cache(maxsize=8)(self._select)
+
+    @cached_property
+    def _paths(self) -> list[Any]:
+        return count_paths(self.corridor)
+
+    @cached_property
+    def _certifier(self) -> Certifier:
+        from exactstop.engine.walk.certified import Certifier
+
+        return Certifier(self.corridor, self._n, self._k)
+
+    def _outcomes(self, cells: Ints, paths: Sequence[Any] | None) -> Iterator[Outcome]:
+        columns = (column.tolist() for column in (cells, self._n[cells], self._k[cells], self._group[cells]))
+        for cell, n, k, group in zip(*columns, strict=True):
+            yield Outcome(n, (k,), paths[cell] if paths else cell, *self._groups[group])
+
+    def outcomes(self) -> Sequence[Outcome]:
+        return list(self._outcomes(np.lexsort((self._k, self._n)), self._paths))
+
+    def _select(self, node: Node) -> Selection:
+        values, chosen = (
+            np.zeros(self.corridor.end + 1, dtype=object),
+            np.zeros(self.corridor.end + 1, dtype=bool),
+        )
+        failures: list[Failure] = []
+        for (ending, side), runs in self.corridor.endings.items():
+            for n, k, known in values_by_run(self.referee.rule.scope, node, ending, side, runs):
+                cells = self.corridor.cells(n, k)
+                if known is not None:
+                    values[cells], chosen[cells] = known, True
+                    continue
+                # Here an outcome carries its cell in place of its paths.
+                terms, failed = values_at(self.referee, node, self._outcomes(cells, None))
+                failures += failed
+                for outcome, single in terms:
+                    values[outcome.paths], chosen[outcome.paths] = single, True
+        return Selection(cells := np.flatnonzero(chosen), values[cells], failures)
+
+    def mean(self, node: Node, model: Hypothesis) -> Scalar:
+        cells, values, failures = self._selection(node)
+        require_values(failures, model)
+        if isinstance(model, Chance) and not model.allows_everything:
+            # One path has all the probability.
+            return next(iter(values[self._k[cells] == self._n[cells] * int(model.p == 1)]), 0)
+        if not len(cells):
+            return Fraction(0)
+        if len(cells) > self.corridor.end and all(
+            type(value) is int and value == values[0] for value in values
+        ):
+            return Fraction(values[0])
+
+        def exactly() -> Scalar:
+            terms = zip(self._outcomes(cells, self._paths), values.tolist(), strict=True)
+            return expectation([term for term in terms if model.allows(*term[0][:2])], model)
+
+        small = self.corridor.end <= _EAGER_TRIALS and model.bits(self.corridor.end) <= _EAGER_BITS
+        if small or not isinstance(model, Chance) or is_symbolic(model.p):
+            return exactly()
+
+        @cache
+        def fraction() -> Fraction | None:
+            total = exactly() if model.is_rational else None
+            return total.fraction() if isinstance(total, Enclosure) else total
+
+        return Enclosure(
+            lambda bits: self._certifier.mean(cells, values, model.p, bits),
+            fraction,
+            trials=self.corridor.end,
+        )
+
+    def pick(self, event: Node) -> tuple[int, Counts] | None:
+        if not len(cells := self._selection(event).cells):
+            return None
+        cell = cells[Random(0).randrange(len(cells))]
+        return int(self._n[cell]), (int(self._k[cell]),)
+
+    def _cell(self, n: int, counts: Counts) -> int | None:
+        if n > self.corridor.end:
+            return None
+        cell = int(self.corridor.cells(np.array([n]), np.array(counts))[0])
+        is_there = (self._n[cell], self._k[cell]) == (n, counts[0])
+        return cell if is_there and self._groups[self._group[cell]][0] is not Ending.OPEN else None
+
+    def find(self, n: int, counts: Counts) -> tuple[Ending, int] | None:
+        cell = self._cell(n, counts)
+        return None if cell is None else self._groups[self._group[cell]]
+
+    def count(self, n: int, counts: Counts) -> int:
+        cell = self._cell(n, counts)
+        return 0 if cell is None else int(self._paths[cell])

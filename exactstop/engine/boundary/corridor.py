@@ -1,0 +1,148 @@
+"""The corridor of a binary rule: the reachable states that go on, where they form one run at each look."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from exactstop import progress
+from exactstop.engine.boundary.algebra import Unsupported
+from exactstop.engine.boundary.rules import traced_ending
+from exactstop.engine.boundary.runs import Divider, Runs, joined
+from exactstop.engine.boundary.signs import Ints
+from exactstop.engine.boundary.trace import Dead, trace
+from exactstop.engine.outcomes import HIGH, LAST, LOW
+from exactstop.errors import ExactstopError
+from exactstop.model.rule import Bound, Ending, Referee, StoppingRule
+
+_CHUNK = 8192
+_MOST_SINGLE_STATES = 20_000
+
+Label = Ending | Dead
+
+
+@dataclass(frozen=True, eq=False)
+class Corridor:
+    """After t trials, a reachable state goes on just if it has the least successes and the least failures for t.
+
+    Neither array ever falls, whatever the shape of the bounds: a count that was once ruled out stays
+    unreachable. So each count of successes leaves below at one look, and each count of failures above at one.
+    The states at `end`, the last look that is reached, are all kept.
+    """
+
+    least_successes: Ints
+    least_failures: Ints
+    endings: Mapping[tuple[Ending, int], Runs]
+    """The reachable states with each ending, on each side."""
+
+    @property
+    def end(self) -> int:
+        return len(self.least_successes) - 1
+
+    def cells(self, n: Ints, k: Ints) -> Ints:
+        """The place of each outcome in a row of end + 1: k, or if it left above, end less its failures."""
+        return np.where(k < self.least_successes[n], k, self.end - (n - k))
+
+
+def derive(referee: Referee, horizon: int) -> Corridor:
+    """Raises Unsupported if the rule's form does not give its boundary, or the states that go on are split."""
+    looks = _array(referee.rule.looks_until(horizon))
+    labelled = label_states(referee, looks)
+    going = labelled.get(Ending.OPEN, joined([]))
+    if (np.diff(going.n) == 0).any():
+        going = _reachable(going)
+    first, last = np.full(looks[-1] + 1, 0), np.arange(looks[-1] + 1)
+    first[looks], last[looks] = looks + 1, -1
+    first[going.n], last[going.n] = going.low, going.high
+    trials = np.arange(len(first))
+    successes, failures = np.maximum.accumulate(first), np.maximum.accumulate(trials - last)
+    closed = np.flatnonzero(successes + failures > trials)
+    end = int(closed[0]) if len(closed) else int(looks[-1])
+    endings: dict[tuple[Ending, int], Runs] = {}
+    for label, runs in labelled.items():
+        runs = runs.where((runs.n == end) if label is Ending.OPEN else (runs.n <= end))
+        before = runs.n - 1
+        runs = Runs(
+            runs.n, np.maximum(runs.low, successes[before]), np.minimum(runs.high, runs.n - failures[before])
+        ).filled()
+        if isinstance(label, Dead):
+            if len(runs.n):
+                referee.ending(int(runs.n[0]), (int(runs.low[0]),))
+                raise Unsupported
+            continue
+        sides = np.where(runs.high < successes[runs.n], LOW, HIGH)
+        sides[(runs.n == end) & (bool(len(closed)) or label is Ending.OPEN)] = LAST
+        endings |= {
+            (label, side): runs.where(sides == side) for side in (LOW, LAST, HIGH) if (sides == side).any()
+        }
+    successes[end], failures[end] = successes[end - 1], failures[end - 1]
+    return Corridor(successes[: end + 1], failures[: end + 1], endings)
+
+
+def _array(looks: Sequence[int]) -> Ints:
+    return np.arange(looks.start, looks.stop) if isinstance(looks, range) else np.array(looks, dtype=np.int64)
+
+
+def label_states(referee: Referee, looks: Ints) -> dict[Label, Runs]:
+    """What the rule does at every state of these looks, reachable or not."""
+    rule, parts, done, budget = referee.rule, defaultdict(list), 0, _MOST_SINGLE_STATES
+    with progress.task("Deriving the boundary", len(looks)) as report:
+        for alike in _alike(rule, looks):
+            divider = Divider(trace(rule.scope, partial(traced_ending, rule=rule, look=int(alike[0]))))
+            for start in range(0, len(alike), _CHUNK):
+                n = alike[start : start + _CHUNK]
+                try:
+                    pieces = list(divider.divide(Runs(n, np.zeros_like(n), n)))
+                except ExactstopError:
+                    # A tie that cannot be decided may lie at a state that is never reached.
+                    raise Unsupported from None
+                for runs, label in pieces:
+                    if label is not Dead.UNKNOWN:
+                        parts[Ending.VOID if label is Dead.IMPOSSIBLE else label].append(runs)
+                        continue
+                    if (budget := budget - int(runs.lengths().sum())) < 0:
+                        raise Unsupported
+                    for trials, k in zip(*runs.states(), strict=True):
+                        single = Runs(np.array([trials]), np.array([k]), np.array([k]))
+                        parts[_one_label(referee, int(trials), int(k))].append(single)
+                report(done := done + len(n))
+    return {label: joined(runs) for label, runs in parts.items()}
+
+
+def _one_label(referee: Referee, n: int, k: int) -> Label:
+    try:
+        return referee.ending(n, (k,))
+    except ExactstopError:
+        return Dead.UNDEFINED
+
+
+def _alike(rule: StoppingRule, looks: Ints) -> list[Ints]:
+    """The looks, in groups that one tree serves."""
+    conditions = (*rule.reject, *rule.accept, *rule.stop)
+    if not any(isinstance(c.bounds if isinstance(c, Bound) else c.predicates, Mapping) for c in conditions):
+        return [part for part in (looks[looks != rule.cap], looks[looks == rule.cap]) if len(part)]
+    groups = defaultdict(list)
+    for n in looks.tolist():
+        kinds = (c.at(n) is None if isinstance(c, Bound) else id(c.at(n)) for c in conditions)
+        groups[n == rule.cap, *kinds].append(n)
+    return [np.array(group) for group in groups.values()]
+
+
+def _reachable(going: Runs) -> Runs:
+    """Drop the runs that no path enters, as beyond the line of "stop at exactly six tails"."""
+    rows = zip(*(column.tolist() for column in going), strict=True)
+    kept: list[int] = []
+    successes, failures, waiting = 0, 0, (0, 0)
+    for index, (n, low, high) in enumerate(rows):
+        if not kept or n != going.n[kept[-1]]:
+            successes, failures = waiting
+        if high >= successes and n - low >= failures:
+            if kept and n == going.n[kept[-1]]:
+                raise Unsupported
+            kept.append(index)
+            waiting = max(successes, low), max(failures, n - high)
+    return going.where(np.array(kept, dtype=np.int64))

@@ -1,0 +1,67 @@
+"""The values of a formula on many binary outcomes, found run by run wherever its form allows."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from exactstop.engine.boundary.algebra import ONE
+from exactstop.engine.boundary.quotient import Quotient
+from exactstop.engine.boundary.runs import Divider, Runs, joined, state_keys
+from exactstop.engine.boundary.signs import Ints
+from exactstop.engine.boundary.trace import Dead, trace
+from exactstop.engine.outcomes import ENDING, SIDE, Outcome, Term
+from exactstop.errors import ExactstopError
+from exactstop.formula.evaluate import Scope
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import BINARY
+from exactstop.model.rule import Ending
+from exactstop.model.vocabulary import at_state
+
+
+def values_by_run(
+    scope: Scope, node: Node, ending: Ending, side: int, runs: Runs
+) -> Iterator[tuple[Ints, Ints, Any]]:
+    """Groups of states, as n and k, with their values or else None. States found to be zero are left out."""
+    pieces: list[tuple[Runs, Any]] = [(runs, Dead.UNKNOWN)]
+    if ending is not Ending.VOID:
+        full = at_state(node, BINARY)
+        tree = trace(scope.given(**{ENDING: ending, SIDE: side}), lambda tracer: tracer.number(full))
+        with suppress(ExactstopError):
+            pieces = list(Divider(tree).divide(runs))
+    for part, value in pieces:
+        if not (isinstance(value, Quotient) and value.top.is_zero()):
+            n, k = part.states()
+            yield n, k, _vectorised(value, n)
+
+
+def _vectorised(value: Any, n: Ints) -> Any:
+    """The values of a constant, or of a polynomial in n that is nowhere zero; otherwise None."""
+    if not isinstance(value, Quotient):
+        return None
+    if (known := value.rational()) is not None:
+        return np.full(len(n), int(known) if known.denominator == 1 else known, dtype=object)
+    in_n = value.bottom == ONE and not any(degree > 0 for degree in value.top.degrees()[1:])
+    if not (in_n and all(weight.q == 1 and weight > 0 for weight in value.top.coeffs())):
+        return None
+    return sum(int(weight.p) * n.astype(object) ** int(powers[0]) for powers, weight in value.top.terms())
+
+
+def sift(scope: Scope, node: Node, outcomes: Sequence[Outcome]) -> tuple[list[Term], list[Outcome]]:
+    """For outcomes in order of n: those whose value is found and is not zero, and those left to evaluate."""
+    groups: dict[tuple[Ending, int], list[Outcome]] = {}
+    for outcome in outcomes:
+        groups.setdefault((outcome.ending, outcome.side), []).append(outcome)
+    terms: list[Term] = []
+    left: list[Outcome] = []
+    for (ending, side), group in groups.items():
+        trials, successes = np.array([o.n for o in group]), np.array([o.counts[0] for o in group])
+        keys, runs = state_keys(trials, successes), joined([Runs(trials, successes, successes)])
+        for n, k, values in values_by_run(scope, node, ending, side, runs):
+            chosen = [group[index] for index in np.searchsorted(keys, state_keys(n, k)).tolist()]
+            if values is None:
+                left += chosen
+            else:
+                terms += zip(chosen, values.tolist(), strict=True)
+    return terms, left

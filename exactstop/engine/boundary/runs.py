@@ -1,0 +1,150 @@
+"""Runs of states, k from `low` to `high` at one n, and their division by the answers to a tree's questions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from exactstop.engine.boundary.algebra import RING, K, Poly, Question, sign_of
+from exactstop.engine.boundary.signs import Ints, Signs
+from exactstop.engine.boundary.trace import Path, Tree
+
+_K_BITS = 25
+
+
+class Runs(NamedTuple):
+    n: Ints
+    low: Ints
+    high: Ints
+
+    def where(self, chosen: Any) -> Runs:
+        return Runs(self.n[chosen], self.low[chosen], self.high[chosen])
+
+    def filled(self) -> Runs:
+        return self.where(np.flatnonzero(self.low <= self.high))
+
+    def keys(self) -> Any:
+        """Numbers that sort as the first states do."""
+        return state_keys(self.n, self.low)
+
+    def lengths(self) -> Ints:
+        return self.high - self.low + 1
+
+    def states(self) -> tuple[Ints, Ints]:
+        lengths = self.lengths()
+        starts = np.cumsum(lengths) - lengths
+        return np.repeat(self.n, lengths), np.repeat(self.low - starts, lengths) + np.arange(lengths.sum())
+
+
+def state_keys(n: Any, k: Any) -> Any:
+    return (n << _K_BITS) + k
+
+
+def joined(parts: Sequence[Runs]) -> Runs:
+    """The same states in order, in as few runs as will hold them."""
+    runs = Runs(*(np.concatenate([np.zeros(0, np.int64), *(part[i] for part in parts)]) for i in range(3)))
+    runs = runs.where(np.argsort(runs.keys(), kind="stable"))
+    breaks = np.flatnonzero(runs.keys()[1:] != state_keys(runs.n, runs.high)[:-1] + 1)
+    if not len(runs.n):
+        return runs
+    first, last = np.append(0, breaks + 1), np.append(breaks, len(runs.n) - 1)
+    return Runs(runs.n[first], runs.low[first], runs.high[last])
+
+
+class Divider:
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        self._signs: dict[str, Signs] = {}
+        self._exact = cache(lambda question: tree.algebra.evaluator(question.poly))
+
+    def divide(self, runs: Runs, path: Path = ()) -> Iterator[tuple[Runs, Any]]:
+        """Groups of runs, each with the value that the tree has on all their states."""
+        found = self.tree.at(path)
+        if not isinstance(found, Question):
+            yield runs, found
+            return
+        pieces = self._by_monotone(runs, found) if found.direction else self._by_polynomial(runs, found.poly)
+        for sign, part in pieces.items():
+            if len(part.n):
+                yield from self.divide(part, (*path, (found, sign)))
+
+    def _by_polynomial(self, runs: Runs, poly: Poly) -> dict[int, Runs]:
+        """Where the difference in k keeps one sign, the polynomial is constant or crosses zero at most once."""
+        signs = self._signs.get(str(poly)) or self._signs.setdefault(
+            str(poly), Signs(self.tree.algebra, poly)
+        )
+        if signs.degree > 1:
+            step = poly.compose(*(K + 1 if gen == K else gen for gen in RING.gens())) - poly
+            runs = Runs(*map(np.concatenate, zip(*self._by_polynomial(runs, step).values(), strict=True)))
+        first, last = signs.at(runs.n, runs.low), signs.at(runs.n, runs.high)
+        crossing = np.flatnonzero(first != last)
+        edge, at_edge = runs.high + 1, last.copy()
+        edge[crossing], at_edge[crossing] = _first_change(
+            signs, runs.where(crossing), first[crossing], last[crossing]
+        )
+        before, after = Runs(runs.n, runs.low, edge - 1), Runs(runs.n, edge + (at_edge == 0), runs.high)
+        pieces = {
+            sign: [before.where(first == sign), after.where(last == sign).filled()] for sign in (-1, 0, 1)
+        }
+        pieces[0].append(Runs(runs.n, edge, edge).where((at_edge == 0) & (first != last)))
+        return {sign: joined(parts) for sign, parts in pieces.items()}
+
+    def _by_monotone(self, runs: Runs, question: Question) -> dict[int, Runs]:
+        value, edges, guess = self._exact(question), [], 0
+        for n, low, high in zip(*(column.tolist() for column in runs), strict=True):
+            rising = cache(lambda k, n=n: question.direction * sign_of(value(n, k)))
+            guess = _first(lambda k, rising=rising: rising(k) >= 0, low, high, guess)  # type: ignore[misc]
+            edges.append((guess, _first(lambda k, rising=rising: rising(k) > 0, guess, high, guess)))  # type: ignore[misc]
+        zero, positive = np.array(edges, dtype=np.int64).T
+        return {
+            -question.direction: Runs(runs.n, runs.low, zero - 1).filled(),
+            0: Runs(runs.n, zero, positive - 1).filled(),
+            question.direction: Runs(runs.n, positive, runs.high).filled(),
+        }
+
+
+def _first_change(signs: Signs, runs: Runs, first: Any, last: Any) -> tuple[Ints, Any]:
+    """The least k whose sign is not `first`, and its sign. A guess only decides where bisection looks first."""
+    same, other, found = runs.low.copy(), runs.high.copy(), last.copy()
+    guess = _guess(signs, runs)
+    probes = [] if guess is None else [guess, guess + 1, guess - 1]
+    while len(active := np.flatnonzero(other - same > 1)):
+        probe = probes.pop(0)[active] if probes else (same[active] + other[active]) // 2
+        probe = np.clip(probe, same[active] + 1, other[active] - 1)
+        sign = signs.at(runs.n[active], probe)
+        changed = sign != first[active]
+        same[active] = np.where(changed, same[active], probe)
+        other[active] = np.where(changed, probe, other[active])
+        found[active] = np.where(changed, sign, found[active])
+    return other, found
+
+
+def _guess(signs: Signs, runs: Runs) -> Ints | None:
+    if not 1 <= signs.degree <= 2:
+        return None
+    with np.errstate(all="ignore"):
+        c, b, a = (np.asarray(x, dtype=float) for x in (*signs.coefficients(runs.n), 0.0)[:3])
+        if signs.degree == 1:
+            root = -c / b
+        else:
+            centre, half = -b / (2 * a), np.sqrt(b * b - 4 * a * c) / abs(2 * a)
+            root = np.where(runs.low + runs.high > 2 * centre, centre + half, centre - half)
+        return np.asarray(np.clip(np.nan_to_num(root), runs.low, runs.high), dtype=np.int64)
+
+
+def _first(holds: Callable[[int], bool], low: int, high: int, guess: int) -> int:
+    """The least k from `low` to `high` from which on `holds` is true, or high + 1. Quick if `guess` is near."""
+    false, true, step = low - 1, high + 1, 1
+    probe = min(max(guess, low), high)
+    while true - false > 1:
+        if holds(probe):
+            true, probe = probe, probe - step
+        else:
+            false, probe = probe, probe + step
+        step *= 2
+        if not false < probe < true:
+            probe = (false + true) // 2
+    return true

@@ -1,0 +1,112 @@
+"""The exact sign of a polynomial at many states at once.
+
+Floats give the sign wherever the value exceeds a proven bound on their error. The rest go to exact arithmetic.
+"""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from exactstop.engine.boundary.algebra import RING, Algebra, Kind, Poly, grouped, sign_of
+from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.enclosure import Enclosure
+
+Ints = NDArray[np.int64]
+Floats = Any
+
+# A polynomial has at most 150 terms and degree 16, so Horner's rule, the products with the irrational factors
+# and their sum round fewer than 256 times on the way from any one term. Each factor is good to 2**-52.
+_RELATIVE_ERROR = 2.0**-42
+_EXACT_BELOW = 2.0**53
+_TINY, _HUGE = 1e-100, 1e100
+
+
+class Signs:
+    """For a polynomial in n, k and symbols that do not depend on k."""
+
+    def __init__(self, algebra: Algebra, poly: Poly) -> None:
+        self.exact = algebra.evaluator(poly)
+        self.degree = int(poly.degrees()[1])
+        indices = [index for index in algebra.used(poly, Kind.CONSTANT, Kind.OF_N) if index]
+        poly = poly * math.lcm(*(int(weight.q) for weight in poly.coeffs()))
+        self._shrunk = max(0, max(int(weight.p).bit_length() for weight in poly.coeffs()) - 53)
+        self._groups = []
+        for powers, part in grouped(poly, indices).items():
+            factor = math.prod(
+                (RING.gen(i) ** p for i, p in zip(indices, powers, strict=True)), start=RING.constant(1)
+            )
+            table = np.zeros((self.degree + 1, int(part.degrees()[0]) + 1))
+            for (of_n, of_k, *_), weight in part.terms():
+                table[int(of_k), int(of_n)] = float(Fraction(int(weight.p), 2**self._shrunk))
+            self._groups.append(
+                (table.tolist(), _Factor(algebra.evaluator(factor), algebra.kind(factor) is Kind.CONSTANT))
+            )
+
+    def coefficients(self, n: Ints) -> list[Floats]:
+        """Roughly, those of each power of k."""
+        trials = n.astype(float)
+        parts = [(table, factor.at(n)) for table, factor in self._groups]
+        return [
+            sum(_horner(table[power], trials) * w for table, w in parts) for power in range(self.degree + 1)
+        ]
+
+    def at(self, n: Ints, k: Ints) -> NDArray[np.int8]:
+        trials, successes, largest = n.astype(float), k.astype(float), float(n.max(initial=0) + 1)
+        total, error = np.zeros(len(n)), np.zeros(len(n))
+        for table, factor in self._groups:
+            weight = factor.at(n)
+            value = _horner([_horner(row, trials) for row in table], successes) * weight
+            reach = _horner([_horner([abs(entry) for entry in row], largest) for row in table], largest)
+            total += value
+            if self._shrunk or reach >= _EXACT_BELOW / 2:
+                error += (reach + _TINY) * abs(weight)
+            elif len(self._groups) > 1:
+                error += abs(value)
+        signs = (total > 0).astype(np.int8) - (total < 0)
+        # Written so that a NaN, from a factor out of range, counts as unsure.
+        sure = (abs(total) > error * _RELATIVE_ERROR) | ((error == 0) & np.isfinite(total))
+        for index in np.flatnonzero(~sure).tolist():
+            signs[index] = sign_of(self.exact(int(n[index]), int(k[index])))
+        return signs
+
+
+class _Factor:
+    """Floats for a function of n."""
+
+    def __init__(self, exact: Callable[[int, int], Scalar], is_constant: bool) -> None:
+        self._exact, self._known = exact, np.zeros(0)
+        self._constant = _float(exact(0, 0)) if is_constant else None
+
+    def at(self, n: Ints) -> Floats:
+        if self._constant is not None:
+            return self._constant
+        if len(n) and n.max() >= len(self._known):
+            self._known = np.append(self._known, np.full(int(n.max()) + 1, np.inf))
+        for trials in np.unique(n[self._known[n] == np.inf]).tolist():
+            self._known[trials] = _float(self._exact(trials, 0))
+        return self._known[n]
+
+
+def _float(value: Scalar) -> float:
+    """`value` to within one part in 2**52, or NaN."""
+    if isinstance(value, Enclosure):
+        ball = value.ball(64)
+        result = float(ball.mid()) if ball.rel_accuracy_bits() >= 60 else math.nan
+    else:
+        result = float(value) if abs(value) < _HUGE else math.nan
+    return (
+        result
+        if _TINY < abs(result) < _HUGE or (not isinstance(value, Enclosure) and value == 0)
+        else math.nan
+    )
+
+
+def _horner(coefficients: list[Any], x: Floats) -> Floats:
+    total: Floats = 0.0
+    for coefficient in reversed(coefficients):
+        total = coefficient if isinstance(total, float) and not total else total * x + coefficient
+    return total

@@ -1,0 +1,154 @@
+"""Evaluate a formula for all states at once, branching on each sign that it depends on.
+
+The result is a tree of questions. On the states that give the same answers along one path, the formula has the
+value at the end of that path. The meaning of every construct mirrors `formula.evaluate`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+from typing import Any
+
+from exactstop.engine.boundary import builtins
+from exactstop.engine.boundary.algebra import ONE, Algebra, K, N, Need, Question, Unsupported, constant
+from exactstop.engine.boundary.quotient import Quotient
+from exactstop.errors import ExactstopError, Undefined
+from exactstop.formula import tree
+from exactstop.formula.evaluate import Scope, Value, compare, evaluate
+from exactstop.formula.tree import Node
+from exactstop.model.likelihood import Impossible
+from exactstop.numbers.arithmetic import Infinity
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.figure import RELATIONS
+
+Path = tuple[tuple[Question, int], ...]
+
+
+class Dead(Enum):
+    """A path on which the formula yields no value."""
+
+    UNDEFINED = "it is undefined"
+    IMPOSSIBLE = "its likelihood ratio is 0/0"
+    UNKNOWN = "its form does not settle it"
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Grows as it is explored. `grow` gives the value, raising Need when it lacks an answer."""
+
+    algebra: Algebra
+    grow: Callable[[], Any]
+    _seen: dict[Path, Any]
+
+    def at(self, path: Path) -> Any:
+        """The next Question on this path, or else the value at its end, which may be Dead."""
+        if path not in self._seen:
+            self.algebra.answers = dict(path)
+            try:
+                self._seen[path] = self.grow()
+            except Need as need:
+                self._seen[path] = need.question
+            except Impossible:
+                self._seen[path] = Dead.IMPOSSIBLE
+            except Undefined:
+                self._seen[path] = Dead.UNDEFINED
+            except (Unsupported, ExactstopError):
+                self._seen[path] = Dead.UNKNOWN
+        return self._seen[path]
+
+
+def trace(scope: Scope, grow: Callable[[Tracer], Any]) -> Tree:
+    tracer = Tracer(Algebra(), scope)
+    return Tree(tracer.algebra, lambda: grow(tracer), {})
+
+
+@dataclass(frozen=True)
+class Tracer:
+    algebra: Algebra
+    scope: Scope
+
+    def given(self, values: Mapping[str, Value]) -> Tracer:
+        return Tracer(self.algebra, self.scope.given(**values))
+
+    def truth(self, node: Node) -> bool:
+        if not isinstance(value := self.value(node), bool):
+            raise Unsupported
+        return value
+
+    def number(self, node: Node) -> Quotient:
+        value = self.value(node)
+        if isinstance(value, bool):
+            return Quotient(self.algebra, constant(int(value)), ONE)
+        if not isinstance(value, Quotient):
+            raise Unsupported
+        return value
+
+    def value(self, node: Node) -> Value:
+        """A Quotient for a finite number; anything else as `evaluate` gives it."""
+        match node:
+            case tree.Name("n" | "k" as name):
+                return Quotient(self.algebra, N if name == "n" else K, ONE)
+            case tree.Negative(operand):
+                return -self.number(operand)
+            case tree.Binary(operator, left, right):
+                return self.number(left).combined(operator, self.number(right))
+            case tree.Compare(relation, left, right):
+                return self._compare(relation, self.value(left), self.value(right))
+            case tree.Not(operand):
+                return not self.truth(operand)
+            case tree.And(operands):
+                return all(map(self.truth, operands))
+            case tree.Or(operands):
+                return any(map(self.truth, operands))
+            case tree.IfElse(condition, then, otherwise):
+                return self.value(then if self.truth(condition) else otherwise)
+            case tree.Call(tree.Name(name)) if name in ("log", "lr", "likelihood") or _varies(node):
+                return self._call(name, node)
+        if _varies(node):
+            raise Unsupported
+        return self._lifted(evaluate(node, self.scope), node)
+
+    def _lifted(self, value: Value, node: Node) -> Value:
+        if isinstance(value, int | Fraction | Enclosure) and not isinstance(value, bool):
+            return Quotient(self.algebra, self.algebra.number(value, node), ONE)
+        return value
+
+    def _compare(self, relation: str, left: Value, right: Value) -> bool:
+        if isinstance(left, Quotient) and isinstance(right, Quotient):
+            return bool(RELATIONS[relation](left.combined("-", right).sign(), 0))
+        if isinstance(left, Infinity) or isinstance(right, Infinity):
+            left, right = (0 if isinstance(side, Quotient) else side for side in (left, right))
+        return compare(relation, left, right)
+
+    def _call(self, name: str, node: tree.Call) -> Value:
+        if name in ("lr", "likelihood"):
+            if len(node.arguments) > 1 + (name == "lr") or len(node.keywords) != 2:
+                if _varies(node):
+                    raise Unsupported
+                return self._lifted(evaluate(node, self.scope), node)
+            counts = {key: self.number(value) for key, value in node.keywords}
+            return builtins.likelihood(list(map(self.value, node.arguments)), counts["n"], counts["k"])
+        if node.keywords:
+            raise Unsupported
+        if name == "log" and isinstance(argument := self.value(node.arguments[0]), Infinity):
+            if argument.sign < 0:
+                raise Unsupported
+            return argument
+        arguments = list(map(self.number, node.arguments))
+        match name, arguments:
+            case "abs", [x]:
+                return -x if x.sign() < 0 else x
+            case "min" | "max", [best, *others]:
+                for other in others:
+                    best = other if self._compare("<" if name == "min" else ">", other, best) else best
+                return best
+            case "sqrt" | "log" | "exp", [x]:
+                return getattr(x, name)()
+        return builtins.distribution(name, self.scope.functions[name], arguments)
+
+
+def _varies(node: Node) -> bool:
+    return bool(tree.names(node) & {"n", "k"})

@@ -1,0 +1,1 @@
+"""Designs with no cap: what can still happen after any horizon."""

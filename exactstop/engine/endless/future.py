@@ -1,0 +1,227 @@
+"""What the form of a rule with no cap proves about the trials after any horizon."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from flint import arb, ctx
+
+from exactstop.engine.boundary.algebra import Kind, Unsupported, grouped, sign_of
+from exactstop.engine.boundary.quotient import Quotient
+from exactstop.engine.boundary.rules import traced_ending
+from exactstop.engine.boundary.trace import Dead, Tracer, trace
+from exactstop.engine.endless import tails
+from exactstop.engine.endless.regions import HalfPlane, Region, regions
+from exactstop.engine.endless.tails import Decay
+from exactstop.engine.outcomes import ENDING
+from exactstop.errors import Undecided
+from exactstop.formula import tree
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import BINARY, Chance, Hypothesis
+from exactstop.model.rule import Ending, Referee
+from exactstop.model.vocabulary import at_state
+from exactstop.numbers.arithmetic import Scalar, divide
+from exactstop.numbers.enclosure import Ball, Enclosure, ball, intervals
+
+_EVERYWHERE = Region(())
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """About one formula, on the outcomes after `settled` trials."""
+
+    settled: int
+    value: Scalar | None
+    """Its one value on all of them, if it has only one."""
+    size: tuple[Ball, int] | None
+    """M and d such that it is at most M * n**d in size, if they are known."""
+    regions: list[Region]
+    """These contain all of them at which it is not zero."""
+
+
+class Future:
+    """Under one hypothesis, or under all of them if `model` is None."""
+
+    def __init__(self, referee: Referee, model: Hypothesis | None) -> None:
+        self.referee, self.rule = referee, referee.rule
+        self.p: Scalar = model.p if isinstance(model, Chance) else None
+        self._start = _EVERYWHERE
+        if isinstance(model, Chance) and not model.allows_everything:
+            self._start = Region((HalfPlane(-1, 0, 0) if model.p == 0 else HalfPlane(0, -1, 0),))
+
+    def _regions(self, grow: Any, start: Region) -> list[tuple[Region, Any]]:
+        try:
+            if self.referee.sampling == BINARY:
+                return regions(trace(self.rule.scope, grow), start)
+        except (Unsupported, Undecided):
+            pass
+        return [(start, Dead.UNKNOWN)]
+
+    def _ending(self, tracer: Tracer) -> Ending:
+        return traced_ending(tracer, self.rule, self.rule.looks[0])
+
+    @cached_property
+    def _endings(self) -> list[tuple[Region, Any]]:
+        return self._regions(self._ending, self._start)
+
+    @cached_property
+    def _reachable(self) -> Region:
+        """Behind a line of stopping states that no step can cross, as "exactly six tails" is."""
+        going = [
+            region for region, ending in self._endings if ending is Ending.OPEN or ending is Dead.UNKNOWN
+        ]
+        first, walls = self.rule.looks[0], []
+        for side in (side for region in going for side in region.sides if side.strict):
+            if any(isinstance(part, Enclosure) for part in side[:3]):
+                continue
+            step = max(abs(side.per_success), abs(side.per_failure))
+            in_steps = all((Fraction(part) / step).denominator == 1 for part in side[:3])
+            starts_inside = min(side.per_success, side.per_failure) * first + side.offset >= 0
+            line = (side._replace(strict=False), side.flipped())
+            if in_steps and starts_inside and all(region.within(*line).last_n() == 0 for region in going):
+                walls.append(line[0])
+        return self._start.within(*dict.fromkeys(walls))
+
+    @cached_property
+    def _going(self) -> tuple[int, list[Region]]:
+        """A number of trials after which every state that goes on is in one of these regions."""
+        going = [
+            region for region, ending in self._endings if ending is Ending.OPEN or ending is Dead.UNKNOWN
+        ]
+        return _unbounded([region.within(*self._reachable.sides) for region in going])
+
+    @property
+    def settled(self) -> int:
+        return max(self._going[0] + 1, self.rule.looks[0])
+
+    @cached_property
+    def surely_stops(self) -> bool:
+        endless = self._going[1]
+        return (
+            bool(self.rule.quit)
+            or not endless
+            or (self.p is not None and tails.recurs_beyond(endless, self.p))
+        )
+
+    @cached_property
+    def survival(self) -> list[Decay] | None:
+        """Bounds whose sum exceeds the chance of more than t trials, for t from twice `settled` on."""
+        if self.rule.quit:
+            with ctx.workprec(128):
+                # With a chance of 1 any rate will do.
+                rate = ball(max(1 - self.rule.quit, Fraction(1, 1000)), 128).upper()
+                return [Decay((rate ** (1 - self.rule.looks[0])).upper(), rate)]
+        return None if self.p is None else tails.confined(self._going[1], self.p)
+
+    def decays(self, outlook: Outlook) -> list[Decay] | None:
+        """Bounds whose sum exceeds the chance of ending after t trials where the formula is not zero."""
+        direct = [self.p is not None and tails.leaving(region, self.p) for region in outlook.regions]
+        choices = [[decay for decay in direct if decay]] if all(direct) else []
+        choices += [self.survival] if self.survival is not None else []
+        return min(choices, key=lambda decays: max((float(d.rate) for d in decays), default=0), default=None)
+
+    def outlook(self, node: Node) -> Outlook:
+        full = at_state(node, BINARY)
+
+        def grow(tracer: Tracer) -> Quotient | None:
+            ending = self._ending(tracer)
+            if ending is Ending.OPEN and not self.rule.quit:
+                return None
+            ending = self.rule.unsettled(self.rule.looks[0]) if ending is Ending.OPEN else ending
+            return tracer.given({ENDING: ending}).number(full)
+
+        paths = [
+            (region, value) for region, value in self._regions(grow, self._reachable) if value is not None
+        ]
+        lasts = [region.last_n() for region, _ in paths]
+        endless = [path for path, last in zip(paths, lasts, strict=True) if last is None]
+        constants = [_constant(value) for _, value in endless]
+        alike = all(c is not None and not sign_of(c - constants[0]) for c in constants)
+        sizes = [_size(value) or _size_by_form(node) for _, value in endless]
+        known = [size for size in sizes if size]
+        return Outlook(
+            max((last for last in lasts if last), default=0),
+            (constants[0] if constants else 0) if alike else None,
+            (max((m for m, _ in known), default=arb(0)), max((d for _, d in known), default=0))
+            if all(sizes)
+            else None,
+            [region for (region, _), c in zip(endless, constants, strict=True) if c is None or sign_of(c)],
+        )
+
+    def waiting_time(self) -> Scalar | None:
+        """The mean of N, where the rule just waits for some number of successes, or of failures."""
+        plain = not any(region.loose or isinstance(ending, Dead) for region, ending in self._endings)
+        if not (plain and self.p is not None and 0 < self.p < 1) or self.rule.quit or self.rule.looks[0] > 1:
+            return None
+        sides = [side for region, _ in self._endings for side in region.sides]
+        for index, chance in enumerate((self.p, 1 - self.p)):
+            if not any(sign_of(side[1 - index]) for side in sides):
+                # The rule changes only where one of these lines is crossed.
+                edges = (next(intervals(divide(-side.offset, side[index]), 12))[0] for side in sides)
+                counts = sorted(
+                    {0, *(max(0, math.floor(edge) + step) for edge in edges for step in (0, 1, 2))}
+                )
+                stops = (
+                    r for r in counts if self.referee.ending(r + 1, (1 if index else r,)) is not Ending.OPEN
+                )
+                needed = next(stops, 0)
+                return divide(needed, chance) if needed else None
+        return None
+
+
+def _unbounded(candidates: list[Region]) -> tuple[int, list[Region]]:
+    lasts = [region.last_n() for region in candidates]
+    endless = [region for region, last in zip(candidates, lasts, strict=True) if last is None]
+    return max((last for last in lasts if last), default=0), endless
+
+
+def _constant(value: Any) -> Scalar | None:
+    if isinstance(value, Quotient) and value.algebra.kind(value.top, value.bottom) is Kind.CONSTANT:
+        return value.algebra.evaluator(value.polynomial())(0, 0)
+    return None
+
+
+def _size(value: Any) -> tuple[Ball, int] | None:
+    """For a polynomial in the counts over a power of n."""
+    if (
+        not isinstance(value, Quotient)
+        or len(value.bottom) > 1
+        or any(d > 0 for d in value.bottom.degrees()[1:])
+    ):
+        return None
+    algebra, parts = value.algebra, grouped(value.top, [0, 1])
+    if algebra.kind(*parts.values()) > Kind.CONSTANT:
+        return None
+    total = sum((abs(ball(algebra.evaluator(part)(0, 0), 64)) for part in parts.values()), arb(0))
+    return total.upper(), max(0, max(map(sum, parts), default=0) - int(value.bottom.total_degree()))
+
+
+def _size_by_form(node: Node) -> tuple[Ball, int] | None:
+    """For a formula that could not be traced. A condition is at most 1, and a count at most n."""
+    match node:
+        case tree.Compare() | tree.And() | tree.Or() | tree.Not() | tree.Constant(bool()):
+            return arb(1), 0
+        case tree.Number(value):
+            return abs(ball(value, 64)).upper(), 0
+        case tree.Name("n"):
+            return arb(1), 1
+        case tree.Binary("+" | "-" | "*", left, right) | tree.IfElse(_, left, right):
+            first, second = _size_by_form(left), _size_by_form(right)
+            if first and second and getattr(node, "operator", "") == "*":
+                return (first[0] * second[0]).upper(), first[1] + second[1]
+            return first and second and ((first[0] + second[0]).upper(), max(first[1], second[1]))
+    return None
+
+
+def never_negative(node: Node) -> bool:
+    """True only where the form of the formula shows it."""
+    match node:
+        case tree.Binary("+" | "*", left, right) | tree.IfElse(_, left, right):
+            return never_negative(left) and never_negative(right)
+        case tree.Number(value):
+            return value >= 0
+    return node == tree.Name("n") or isinstance(node, tree.Compare | tree.And | tree.Or | tree.Not)

@@ -1,0 +1,145 @@
+"""The outcome space of a rule with no cap: a fraction where the tail is known, otherwise an enclosure."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from flint import arb
+
+from exactstop import limits
+from exactstop.engine.endless.future import Future, Outlook, never_negative
+from exactstop.engine.outcomes import Outcome
+from exactstop.engine.space import OPEN, OutcomeSpace, once_ended
+from exactstop.engine.stretches import Stretch, stretch
+from exactstop.errors import TooLarge, Undecided
+from exactstop.formula.tree import Name, Node
+from exactstop.model.hypotheses import Counts, Hypothesis, Sampling
+from exactstop.model.rule import StoppingRule
+from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.enclosure import Ball, Enclosure, ball
+from exactstop.numbers.exact import is_symbolic
+
+_FIRST_HORIZON = 48
+_BLIND_HORIZON = 2**16
+"""How far to go when nothing says that going on will help."""
+_BLIND_LISTED_HORIZON = 400
+
+
+class EndlessSpace(OutcomeSpace):
+    """A run that never ends is no outcome: it adds nothing to a mean."""
+
+    def __init__(self, rule: StoppingRule, sampling: Sampling) -> None:
+        super().__init__(rule, sampling)
+        self._stretches: dict[int, Stretch] = {}
+        self._futures: dict[object, tuple[Hypothesis | None, Future]] = {}
+        self._outlook = lru_cache(maxsize=32)(Future.outlook)
+
+    def _future(self, model: Hypothesis | None) -> Future:
+        key = model if model and model.is_rational else id(model)
+        return self._futures.setdefault(key, (model, Future(self.referee, model)))[1]
+
+    def _horizon(self, n: int) -> int:
+        """A horizon that is worked out already, if one is near; otherwise a round one."""
+        n = max(n, self.rule.looks[0], _FIRST_HORIZON)
+        if n > limits.TRIALS:
+            raise TooLarge(f"The answer needs more than {limits.TRIALS:,} trials, which is the limit.")
+        step = 1 << n.bit_length() - 3
+        known = [horizon for horizon in self._stretches if n <= horizon <= 2 * n]
+        return min(known, default=min(-(-n // step) * step, limits.TRIALS))
+
+    def through(self, n: int) -> Stretch:
+        if (horizon := self._horizon(n)) not in self._stretches:
+            self._stretches[horizon] = stretch(self.referee, horizon)
+        return self._stretches[horizon]
+
+    def outcomes(self, until: int | None = None) -> Sequence[Outcome]:
+        if until is None:
+            until = self._horizon(self._future(None).settled)
+            if self.through(until).pick(OPEN):
+                raise self.rule.error(
+                    "there is no cap, so the outcomes cannot all be listed. List those up to some n with --until."
+                )
+        return super().outcomes(until)
+
+    def surely_stops(self, model: Hypothesis) -> bool:
+        return self._future(model).surely_stops
+
+    def mean(self, node: Node, model: Hypothesis, until: int | None = None) -> Scalar:
+        if until is not None:
+            return self.through(until).mean(once_ended(node), model)
+        if any(map(is_symbolic, model.chances)):
+            raise self.rule.error("there is no cap, so only quantities up to a look (by=) can be symbolic.")
+        future = self._future(model)
+        outlook = self._outlook(future, node)
+        if outlook.value is not None and (outlook.value == 0 or future.surely_stops):
+            return self.through(outlook.settled).mean(once_ended(node, outlook.value), model)
+        if node == Name("n") and (waiting := future.waiting_time()) is not None:
+            return waiting
+        if not self.through(future.settled).pick(OPEN):
+            return self.through(future.settled).mean(node, model)
+        return self._enclosure(once_ended(node), model, future, outlook)
+
+    def _enclosure(self, node: Node, model: Hypothesis, future: Future, outlook: Outlook) -> Enclosure:
+        decays = future.decays(outlook)
+        if outlook.size is None or (decays is None and outlook.size[1]):
+            raise Undecided(
+                "With no cap this is an endless sum, and no bound on its tail is known. It may be infinite."
+            )
+        largest, degree = outlook.size
+        mean_through = cache(lambda horizon, formula: self.through(horizon).mean(formula, model))
+        horizon, spent = self._horizon(max(2 * future.settled, outlook.settled)), False
+
+        def bound(trials: int) -> Ball:
+            return largest * sum((decay.moment(trials, degree) for decay in decays or ()), arb(0))
+
+        def enclose(bits: int) -> tuple[Ball, Ball]:
+            value = ball(mean_through(horizon, node), bits + 2)
+            tail = largest * ball(mean_through(horizon, OPEN), 24) if decays is None else bound(horizon)
+            return value, tail.upper()
+
+        def compute(bits: int) -> Ball:
+            nonlocal horizon, spent
+            if spent:
+                raise Undecided(
+                    "With no cap this is an endless sum, and its tail could not be bounded closely enough."
+                )
+            value, tail = enclose(bits if decays is None else 24)
+            while True:
+                wanted = abs(value).upper() * arb(2) ** -bits if value != 0 else arb(2) ** -bits * tail
+                if tail <= wanted or not tail > 0:
+                    break
+                further = 2 * horizon
+                if decays is not None:
+                    further = horizon + horizon // 8
+                    while further <= limits.TRIALS and not bound(further) <= wanted / 4:
+                        further += further // 8
+                try:
+                    if (decays is None or not value != 0) and horizon >= self._patience(horizon):
+                        raise TooLarge
+                    self.through(further)
+                except TooLarge:
+                    spent = True
+                    break
+                horizon = self._horizon(further)
+                value, tail = enclose(bits)
+            value, tail = enclose(bits)
+            return value.union(value + tail) if never_negative(node) else value + arb(0, tail)
+
+        return Enclosure(compute, trials=horizon)
+
+    def _patience(self, horizon: int) -> int:
+        return _BLIND_HORIZON if hasattr(self.through(horizon), "corridor") else _BLIND_LISTED_HORIZON
+
+    def pick(self, event: Node) -> tuple[int, Counts] | None:
+        ended, horizon = once_ended(event), self._horizon(1)
+        outlook = self._outlook(self._future(None), event)
+        while (found := self.through(horizon).pick(ended)) is None:
+            if (not outlook.regions and horizon >= outlook.settled) or not self.through(horizon).pick(OPEN):
+                return None
+            if outlook.regions and horizon >= self._patience(horizon):
+                raise Undecided(
+                    "With no cap there are endless outcomes, and the search among them did not end."
+                )
+            horizon = self._horizon(2 * horizon)
+        return found

@@ -1,0 +1,1 @@
+"""Move counts or probability along a corridor, many trials at a time."""

@@ -1,0 +1,108 @@
+"""Divide and conquer along a corridor, for any arithmetic.
+
+Over a block of trials, the cells that cannot reach a bound advance by one convolution. Only those near a bound
+are taken through the two halves of the block in turn.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from exactstop import progress
+from exactstop.engine.boundary.corridor import Corridor
+
+Row = tuple[int, Any]
+"""The k of the first cell, and the cells in whatever form the arithmetic keeps them."""
+
+
+class Walk(ABC):
+    """A cell that has left keeps its place: its successes if it left below, its failures if above."""
+
+    label: str
+    shortest: int
+    """Blocks of up to this many trials are not divided further."""
+
+    def __init__(self, corridor: Corridor) -> None:
+        self.corridor, self.end = corridor, corridor.end
+        self.successes, self.failures = (
+            corridor.least_successes.data,
+            corridor.least_failures.data,
+        )
+        self._finished: list[Row] = []
+
+    @abstractmethod
+    def length(self, cells: Any) -> int: ...
+
+    @abstractmethod
+    def split(self, row: Row, at: int) -> tuple[Row | None, Row | None]:
+        """The cells with k below `at`, and the rest. It is called only with cells on both sides."""
+
+    @abstractmethod
+    def add(self, first: Row, second: Row) -> Row: ...
+
+    @abstractmethod
+    def spread(self, row: Row, trials: int) -> Row | None:
+        """`row` after that many trials with no bound."""
+
+    @abstractmethod
+    def through(self, row: Row, start: int, stop: int) -> Row | None:
+        """`row` after a short block, with the cells that left in it still in their places."""
+
+    @abstractmethod
+    def listed(self, cells: Any) -> list[Any]: ...
+
+    def run(self, unit: Any) -> list[Any]:
+        """What arrives at each cell of the corridor from `unit` at the start."""
+        with progress.task(self.label, self.end) as self._report:
+            if last := self._advance((0, unit), 0, self.end):
+                self._finished.append(last)
+        result: list[Any] = [0] * (self.end + 1)
+        while self._finished:
+            first, cells = self._finished.pop()
+            # Each cell is written once: all that can reach it travels in one row.
+            values = self.listed(cells)
+            result[first : first + len(values)] = values
+        return result
+
+    def _cut(self, row: Row | None, at: int) -> tuple[Row | None, Row | None]:
+        if row is None or at <= row[0]:
+            return None, row
+        return (row, None) if at >= row[0] + self.length(row[1]) else self.split(row, at)
+
+    def _advance(self, row: Row, start: int, stop: int) -> Row | None:
+        safe_from, safe_until = self.successes[stop], start - self.failures[stop] + 1
+        if safe_from >= safe_until or (stop - start <= self.shortest and self._is_narrow(start)):
+            return self._near(row, start, stop)
+        low, rest = self._cut(row, safe_from)
+        safe, high = self._cut(rest, safe_until)
+        result = safe and self.spread(safe, stop - start)
+        for near in (low, high):
+            if near and (moved := self._near(near, start, stop)):
+                result = self.add(result, moved) if result else moved
+        return result
+
+    def _is_narrow(self, trials: int) -> bool:
+        return trials - self.failures[trials] - self.successes[trials] < self.shortest
+
+    def _near(self, row: Row, start: int, stop: int) -> Row | None:
+        successes, failures, trials = self.successes, self.failures, stop - start
+        if successes[stop - 1] == successes[start] and failures[stop - 1] == failures[start]:
+            moved = self.spread(row, trials)
+        elif trials <= self.shortest and (
+            successes[stop] - successes[start] + failures[stop] - failures[start] <= 2 * self.shortest
+        ):
+            moved = self.through(row, start, stop)
+        else:
+            middle = start + (1 << (trials - 1).bit_length() - 1)
+            if trials > 1024:
+                self._report(start)
+            halfway = self._advance(row, start, middle)
+            return halfway and self._advance(halfway, middle, stop)
+        low, rest = self._cut(moved, successes[stop])
+        live, high = self._cut(rest, stop - failures[stop] + 1)
+        if low:
+            self._finished.append(low)
+        if high:
+            self._finished.append((high[0] + self.end - stop, high[1]))
+        return live

@@ -1,0 +1,72 @@
+"""Exact counts of paths along a corridor, as integer polynomials in k."""
+
+from functools import cache
+from typing import Any
+
+from flint import fmpz_poly
+
+from exactstop import limits
+from exactstop.engine.boundary.corridor import Corridor
+from exactstop.engine.walk.blocks import Row, Walk
+from exactstop.errors import TooLarge
+
+_COPIES = 4
+"""The row, the two factors of a product and the product are alive at once."""
+
+
+def count_paths(corridor: Corridor) -> list[Any]:
+    """The number of paths to each cell."""
+    needed = _COPIES * corridor.end**2 // 12
+    if needed > limits.MEMORY_BYTES:
+        raise TooLarge(
+            f"The exact counts for {corridor.end:,} trials would need about {needed / 2**30:,.0f} GB of memory, "
+            f"and the limit is {limits.MEMORY_BYTES >> 30} GB. Ask for certified digits instead: eval with "
+            "--digits and without --exact, or design.enclosed in Python."
+        )
+    return _Counts(corridor).run(fmpz_poly([1]))
+
+
+class _Counts(Walk):
+    label = "Counting paths"
+    shortest = 128
+
+    def __init__(self, corridor: Corridor) -> None:
+        super().__init__(corridor)
+        self._binomials = cache(lambda trials: fmpz_poly([1, 1]) ** trials)
+
+    def length(self, cells: Any) -> int:
+        return int(cells.length())
+
+    def split(self, row: Row, at: int) -> tuple[Row, Row]:
+        first, cells = row
+        return (first, cells.truncate(at - first)), (at, cells.right_shift(at - first))
+
+    def add(self, first: Row, second: Row) -> Row:
+        if first[0] > second[0]:
+            first, second = second, first
+        return first[0], first[1] + second[1].left_shift(second[0] - first[0])
+
+    def spread(self, row: Row, trials: int) -> Row:
+        return row[0], row[1] * self._binomials(trials)
+
+    def through(self, row: Row, start: int, stop: int) -> Row:
+        from operator import iadd
+
+        from gmpy2 import xmpz
+
+        first, cells = row[0], [xmpz(int(cell)) for cell in row[1].coeffs()]
+        low, high, lowest = [], [], first
+        for trials in range(start + 1, stop + 1):
+            if not cells:
+                break
+            cells = [cells[0].copy(), *map(iadd, cells, cells[1:]), cells[-1]]
+            if (gone := self.successes[trials] - lowest) > 0:
+                low += cells[:gone]
+                cells, lowest = cells[gone:], lowest + gone
+            while cells and lowest + len(cells) - 1 > trials - self.failures[trials]:
+                high.append(cells.pop())
+        gap = [0] * (row[1].length() + stop - start - len(low) - len(cells) - len(high))
+        return first, fmpz_poly([int(c) for c in (*low, *cells, *gap, *reversed(high))])
+
+    def listed(self, cells: Any) -> list[Any]:
+        return list(cells.coeffs())

@@ -1,0 +1,178 @@
+"""Each fast route against the plain recursion, which visits every state."""
+
+import random
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from exactstop import Design, InputError, evaluate
+from exactstop.engine.banded import Banded
+from exactstop.engine.boundary.algebra import Unsupported
+from exactstop.engine.boundary.corridor import derive, label_states
+from exactstop.engine.boundary.trace import Dead
+from exactstop.engine.listed import Listed
+from exactstop.engine.plain import count_paths
+from exactstop.engine.walk.fixed_point import spread_mass
+from exactstop.formula.parse import parse
+from exactstop.model.hypotheses import BINARY, Chance
+from exactstop.model.rule import Ending, Referee
+from exactstop.numbers.enclosure import Enclosure, quickly_exact
+
+RULES = [
+    "lr(0.5, 0.6) < 1",
+    "lr(0.3, 0.1) >= 9",
+    "lr(0.6, 0.4) > (3/2)**3",
+    "log(lr(0.55, 0.5)) >= 1/2",
+    "k*log(3) + (n - k)*log(7/9) >= log(9)",
+    "k >= log(9)/log(27/7) + n*log(9/7)/log(27/7)",
+    "1.2**k * 0.8**(n - k) > n/10",
+    "likelihood(0.5)/(likelihood(0.5) + 2*likelihood(0.7)) < 0.05",
+    "lr(0, 0.5) < 1",
+    "log(lr(0.5, 1)) > 3",
+    "lr(1, 0) > 1",
+    "(2*k - n)**2 > 1.96**2 * n",
+    "(2*k - n)**2 >= 4*n",
+    "abs(2*k - n) >= 2*sqrt(n)",
+    "(k/n - 0.3)/sqrt(0.3*0.7/n) > 1.959963984540054",
+    "(k/n - 1/2)/sqrt(k/n*(1 - k/n)/n) >= 2",
+    "k - n/2 >= sqrt(n)*sqrt(2)/2",
+    "sqrt(k) - sqrt(n - k) >= 1",
+    "n > 2 and abs(2*k - n) > sqrt(2*n*log(log(n)))",
+    "2*k - n > n**0.6",
+    "(k - 3)*(k - 10)*(2*k - n)*(n - k - 2) > 5",
+    "k**3 - n*k**2/3 + 7*n == 0",
+    "n - k == 6",
+    "3*k - n != 4 and min(k, n - k) > max(2, n/3)",
+    "(k if 2*k > n else 3*(n - k)) > 20",
+    "1/(k - 4) < 0.1",
+    "exp(k - n/2) > 10",
+    "binom_at_least(k, n, 0.5) <= 1/32",
+    "2*min(binom_at_least(k, n, 0.4), binom_at_most(k, n, 0.4)) < 0.05",
+    "1 - beta_cdf(0.2, 0.6 + k, 2.4 + n - k) > 0.9630823",
+    "beta_cdf(0.5, 0.5 + k, 0.5 + n - k) >= 0.5",
+    "beta_binom_at_least(21 - k, 30 - n, 1 + k, 1 + n - k) < 0.2",
+    "k/n > 0.5 and log(lr(k/n, 0.5)) >= 2",
+    "lr(1/3, k/n) <= 1/9",
+    "lr(urn(size=40, successes=25), urn(size=40, successes=20)) >= 3",
+    "binom_pmf(k, n, 0.5) < 0.01",
+    "beta_cdf(0.5, 1 + k, 1 + 2*k) > 0.9",
+]
+
+
+def referee(**settings):
+    return Referee(Design(**settings).experiment.rule, BINARY)
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_the_derived_boundary_is_the_rule_at_every_state(rule):
+    judge = referee(max_n=36, reject=rule)
+    derived = {
+        state: label
+        for label, runs in label_states(judge, np.arange(1, 37)).items()
+        for state in zip(*(column.tolist() for column in runs.states()), strict=True)
+    }
+    assert len(derived) == sum(range(2, 38))
+    for (n, k), label in derived.items():
+        if label is Dead.UNDEFINED:
+            with pytest.raises(InputError):
+                judge.ending(n, (k,))
+        else:
+            assert label is judge.ending(n, (k,)), (n, k)
+
+
+@pytest.mark.parametrize("rule", [RULES[index] for index in (0, 2, 4, 11, 12, 14, 19, 29, 32)])
+def test_a_boundary_far_out_is_the_rule_on_both_its_sides(rule):
+    judge, looks = referee(max_n=10**6, reject=rule), np.array([4900, 65_537, 250_000, 999_998])
+    for label, runs in label_states(judge, looks).items():
+        for n, low, high in zip(*(column.tolist() for column in runs), strict=True):
+            assert judge.ending(n, (low,)) is judge.ending(n, (high,)) is label
+
+
+def test_a_rule_whose_form_says_nothing_is_not_guessed_at():
+    settings = {"max_n": 260, "reject": "binom_pmf(k, n, 0.5) < 0.02"}
+    with pytest.raises(Unsupported):
+        derive(referee(**settings), 260)
+    with pytest.raises(Unsupported):
+        derive(referee(max_n=100, reject="n == 10 and k == 5"), 100)
+    assert Design(max_n=100, reject="n == 10 and k == 5").p_reject(0.5) == Fraction(252, 1024)
+
+
+def random_bounds(rng):
+    """One side or two, with gaps and steps back, at every trial or at a few."""
+    cap = rng.choice([20, 150, 330])
+    looks = sorted({cap, *rng.sample(range(1, cap), rng.choice([0, 2, 15, cap // 2, cap - 1]))})
+    slope, width, noise = rng.uniform(0.1, 0.9), rng.choice([2, 9, 45]), rng.choice([0, 1, 8])
+
+    def bounds(side):
+        edges = [(n, round(slope * n + side * (width + rng.uniform(0, noise)))) for n in looks]
+        return [edge if 0 <= edge <= n and rng.random() > noise / 40 else "-" for n, edge in edges]
+
+    sides = rng.choice([(1,), (-1,), (1, -1)])
+    keys = {1: "reject_at_least", -1: "accept_at_most" if len(sides) == 2 else "reject_at_most"}
+    return {"looks": looks, **{keys[side]: bounds(side) for side in sides}}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_divide_and_conquer_counts_what_the_plain_recursion_counts(seed):
+    judge = referee(**random_bounds(random.Random(seed)))
+    cap = judge.rule.cap
+    assert Banded(judge, derive(judge, cap)).outcomes() == count_paths(judge, cap)
+
+
+@pytest.mark.parametrize(
+    "rule", ["n - k == 6", "k >= 30 or n - k >= 40", "(2*k - n)**2 > 3*n", "lr(0.5, 0.6) < 1"]
+)
+def test_so_it_does_for_formulas_and_up_to_a_horizon(rule):
+    judge = referee(stop=rule)
+    by_state = {"key": lambda outcome: outcome[:2]}
+    assert Banded(judge, derive(judge, 300)).outcomes() == sorted(count_paths(judge, 300), **by_state)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_no_cell_holds_more_than_its_probability_and_little_is_lost(seed):
+    rng = random.Random(seed)
+    judge = referee(**random_bounds(rng))
+    corridor = derive(judge, judge.rule.cap)
+    p, bits = (
+        rng.choice([0, 1, Fraction(1, 10**9), Fraction(1, 2), Fraction(rng.randint(1, 99), 100)]),
+        rng.choice([24, 70]),
+    )
+    masses = spread_mass(corridor, Fraction(p), 1 - Fraction(p), bits)
+    for outcome in count_paths(judge, judge.rule.cap):
+        [cell] = corridor.cells(np.array([outcome.n]), np.array(outcome.counts))
+        true = int(outcome.paths) * Chance(Fraction(p)).likelihood(outcome.n, outcome.counts) * 2**bits
+        assert int(masses.cells[cell]) <= true <= int(masses.cells[cell]) + masses.lost
+    assert masses.lost < 2**14
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_each_enclosure_contains_the_fraction_to_its_relative_accuracy(seed, monkeypatch):
+    monkeypatch.setattr("exactstop.engine.banded._EAGER_TRIALS", 0)
+    rng = random.Random(seed)
+    judge = referee(**random_bounds(rng))
+    cap = judge.rule.cap
+    fast, plain = Banded(judge, derive(judge, cap)), Listed(judge, count_paths(judge, cap))
+    chances = [0, 1, "1e-9", "1 - 1e-9", "1/2", "0.03", "sqrt(1/2)", str(rng.random())]
+    for text in ("n < 19", "2*k > n", "n**2", "k/n - 1/3", "3*k - 2*n", "sqrt(k)", f"n == {cap} and k > n/3"):
+        model, digits = Chance(evaluate(str(rng.choice(chances)))), rng.choice([6, 25])
+        found, true = fast.mean(parse(text), model), plain.mean(parse(text), model)
+        low, high = found.bounds(digits) if isinstance(found, Enclosure) else (found, found)
+        inner = true.bounds(60) if isinstance(true, Enclosure) else (true, true)
+        assert low <= inner[1] and inner[0] <= high, (text, model)
+        assert isinstance(true, Enclosure) or quickly_exact(found) == true
+
+
+def test_a_conflict_is_an_error_only_where_it_can_be_reached():
+    rule = {"max_n": 200, "reject": "2*k - n >= 4"}
+    assert Design(**rule, accept="2*k - n >= 6").p_accept(0.5) == 0
+    with pytest.raises(InputError, match="both rejects and accepts at n=100, k=52"):
+        Design(**rule, accept="n >= 100 and k >= 52").p_accept(0.5)
+
+
+def test_states_that_no_hypothesis_allows_do_no_harm():
+    urns = {"null": "urn(size=120, successes=60)", "alternative": "urn(size=120, successes=66)"}
+    judge = referee(**urns, max_n=120, reject="lr(alternative, null) >= 10")
+    outcomes = Banded(judge, derive(judge, 120)).outcomes()
+    assert outcomes == count_paths(judge, 120) and any(outcome.ending is Ending.VOID for outcome in outcomes)
+    assert 0 < Design(**urns, max_n=120, reject="lr(alternative, null) >= 10").alpha <= Fraction(1, 10)
