@@ -1,10 +1,7 @@
 """The commands about theorems: prove, derive, export and replay."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from exactstop import files
 from exactstop.cli.common import Commands, Options, answer, command, deliver, save
@@ -12,9 +9,6 @@ from exactstop.errors import InputError, located
 from exactstop.render import findings, terminal
 from exactstop.study.study import Study, load_study
 from exactstop.verdicts.theorems import Ruling, rule_on
-
-if TYPE_CHECKING:
-    from exactstop.proof import Theorem
 
 
 def register(commands: Commands) -> None:
@@ -74,7 +68,7 @@ def run_export(options: Options) -> bool:
 
 
 def run_replay(options: Options) -> bool:
-    """Check saved certificates with the kernel alone."""
+    """Check saved proofs and counterexamples with the kernel alone."""
     from exactstop.proof import CertificateRejected, replay
 
     holds = True
@@ -87,12 +81,7 @@ def run_replay(options: Options) -> bool:
             terminal.show([f"rejected  {error}"])
             holds = False
         else:
-            terminal.show(
-                [f"{theorem.status}  {path}: {theorem.name}", *(f"  {s}" for s in _stated(theorem))]
-            )
+            stated = str(theorem.statement).splitlines()
+            terminal.show([f"{theorem.status}  {path}: {theorem.name}", *(f"  {line}" for line in stated)])
+            holds = holds and theorem.status in ("proved", "refuted")
     return holds
-
-
-def _stated(theorem: Theorem) -> list[str]:
-    givens = [f"given {line.text}" for line in theorem.statement.givens]
-    return [*givens, *(line.text for line in theorem.statement.lines)]

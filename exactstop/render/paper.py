@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from exactstop.design import Design
+from exactstop.proof import TREE_LEMMAS_COQ
 from exactstop.render import findings
 from exactstop.render.record import exports, full_document
 from exactstop.render.tables import outcome_table
@@ -44,4 +45,5 @@ def overview(report: Report, width: int | None) -> Iterator[str]:
 
 
 def record(report: Report) -> dict[str, str]:
-    return {"paper.tex": full_document(report, _tables(report), _PREFACE.strip()), **exports(report.theorems)}
+    document = full_document(report, _tables(report), _PREFACE.strip())
+    return {"paper.tex": document, **exports(report.theorems), "coq/stopping_trees.v": TREE_LEMMAS_COQ}

@@ -67,7 +67,7 @@ def _designs(report: Report) -> str:
 
 def _result(result: Result) -> str:
     entry = result.request.entry
-    lines = [f"{_code(text)}: {escape(values.described(value))}" for text, value in result.values]
+    lines = [f"{_code(text)}: {escape(values.described(value, 15))}" for text, value in result.values]
     lines += (
         [f"Checked: {_code(entry.check)} is {'true' if result.ok else result.status}."] if entry.check else []
     )

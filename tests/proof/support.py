@@ -17,8 +17,8 @@ from exactstop.proof import prove
 
 
 def paper_entries():
-    """The `[[theorems]]` of the paper, by name. Only this function knows where they are kept."""
-    text = (files("exactstop") / "studies" / "paper_theorems.toml").read_text(encoding="utf-8")
+    """The `[[theorems]]` of the paper, by name."""
+    text = (files("exactstop") / "studies" / "paper.toml").read_text(encoding="utf-8")
     return {entry["name"]: entry for entry in tomllib.loads(text)["theorems"]}
 
 

@@ -1,0 +1,22 @@
+; bound_c_under_H2
+; sum(Pr_H2(x) if Pr_H1(x) < c*Pr_H2(x) else 0) <= c, given 0 < c < 1; Pr_H1(x) > 0; Pr_H2(x) > 0; sum(Pr_H1(x)) == 1; sum(Pr_H2(x)) == 1
+; The counterexample satisfies the givens and not the claim.
+(set-logic QF_NRA)
+(set-info :status sat)
+(define-fun v_c () Real (/ 1.0 2.0))
+(define-fun v_Pr_H1.1 () Real (/ 1.0 3.0))
+(define-fun v_Pr_H1.2 () Real (/ 2.0 3.0))
+(define-fun v_Pr_H2.1 () Real (/ 3.0 4.0))
+(define-fun v_Pr_H2.2 () Real (/ 1.0 4.0))
+(assert (and (< 0.0 v_c) (< v_c 1.0)))
+(assert (and (< 0.0 v_c) (< v_c 1.0)))
+(assert (> v_Pr_H1.1 0.0))
+(assert (> v_Pr_H1.2 0.0))
+(assert (> v_Pr_H2.1 0.0))
+(assert (> v_Pr_H2.2 0.0))
+(assert (= (+ 0.0 v_Pr_H1.1 v_Pr_H1.2) 1.0))
+(assert (= (+ 0.0 v_Pr_H1.1 v_Pr_H1.2) 1.0))
+(assert (= (+ 0.0 v_Pr_H2.1 v_Pr_H2.2) 1.0))
+(assert (= (+ 0.0 v_Pr_H2.1 v_Pr_H2.2) 1.0))
+(assert (not (and true (<= (+ 0.0 (ite (< v_Pr_H1.1 (* v_c v_Pr_H2.1)) v_Pr_H2.1 0.0) (ite (< v_Pr_H1.2 (* v_c v_Pr_H2.2)) v_Pr_H2.2 0.0)) v_c) (<= (+ 0.0 (ite (< v_Pr_H1.1 (* v_c v_Pr_H2.1)) v_Pr_H2.1 0.0) (ite (< v_Pr_H1.2 (* v_c v_Pr_H2.2)) v_Pr_H2.2 0.0)) v_c))))
+(check-sat)

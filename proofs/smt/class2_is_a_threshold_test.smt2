@@ -1,0 +1,38 @@
+; class2_is_a_threshold_test
+; w1/w2 < k, given Pr_H1(x) >= 0; Pr_H2(x) >= 0; a <= b; v1 == sum(Pr_H1(x) if d(x) >= a else 0); v2 == sum(Pr_H2(x) if d(x) <= a else 0); w1 == sum(Pr_H1(x) if d(x) >= b else 0); w2 == sum(Pr_H2(x) if d(x) <= b else 0); v2 > 0; v1/v2 < k
+; The givens hold, and yet the claim is undefined or false.
+; Per-outcome values are those at one arbitrary outcome, and each sum is a constant.
+; A comparison of sums is assumed only where its failure at that outcome is also sought.
+(set-logic QF_NRA)
+(set-info :status unsat)
+(declare-const v_Pr_H1 Real)
+(declare-const v_Pr_H2 Real)
+(declare-const v_a Real)
+(declare-const v_b Real)
+(declare-const v_v1 Real)
+(declare-const sum5 Real)
+(declare-const v_v2 Real)
+(declare-const sum7 Real)
+(declare-const v_w1 Real)
+(declare-const sum9 Real)
+(declare-const v_w2 Real)
+(declare-const sum11 Real)
+(declare-const v_k Real)
+(declare-const v_d Real)
+(assert (>= v_Pr_H1 0.0))
+(assert (>= v_Pr_H2 0.0))
+(assert (<= v_a v_b))
+(assert (= v_v1 sum5))
+(assert (= v_v2 sum7))
+(assert (= v_w1 sum9))
+(assert (= v_w2 sum11))
+(assert (> v_v2 0.0))
+(assert (and (distinct v_v2 0.0) (< (/ v_v1 v_v2) v_k)))
+(assert (or false
+  (< (ite (<= v_d v_b) v_Pr_H2 0.0) (ite (<= v_d v_a) v_Pr_H2 0.0))
+  (< (ite (>= v_d v_a) v_Pr_H1 0.0) 0.0)
+  (< (ite (<= v_d v_b) v_Pr_H2 0.0) 0.0)
+  (< (ite (>= v_d v_a) v_Pr_H1 0.0) (ite (>= v_d v_b) v_Pr_H1 0.0))
+  (< (ite (<= v_d v_b) v_Pr_H2 0.0) (ite (<= v_d v_a) v_Pr_H2 0.0))
+  (and (=> true (and (>= sum11 sum7) (>= (- sum11 sum7) (- (ite (<= v_d v_b) v_Pr_H2 0.0) (ite (<= v_d v_a) v_Pr_H2 0.0))))) (=> true (and (>= sum5 0.0) (>= (- sum5 0.0) (- (ite (>= v_d v_a) v_Pr_H1 0.0) 0.0)))) (=> true (and (>= sum11 0.0) (>= (- sum11 0.0) (- (ite (<= v_d v_b) v_Pr_H2 0.0) 0.0)))) (=> true (and (>= sum5 sum9) (>= (- sum5 sum9) (- (ite (>= v_d v_a) v_Pr_H1 0.0) (ite (>= v_d v_b) v_Pr_H1 0.0))))) (=> true (and (>= sum11 sum7) (>= (- sum11 sum7) (- (ite (<= v_d v_b) v_Pr_H2 0.0) (ite (<= v_d v_a) v_Pr_H2 0.0))))) (not (and (distinct v_w2 0.0) (< (/ v_w1 v_w2) v_k))))))
+(check-sat)
