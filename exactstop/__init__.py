@@ -5,26 +5,70 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from exactstop.design import Design
+    from exactstop.design.named import (
+        bravo,
+        double_sampling,
+        maxsprt,
+        multiple_sampling,
+        posterior_monitoring,
+        predictive_monitoring,
+        simon,
+        single_sampling,
+        sprt,
+    )
     from exactstop.errors import ExactstopError, InputError, TooLarge, Undecided
     from exactstop.model.hypotheses import arms, categorical, urn
     from exactstop.model.likelihood import likelihood, lr, posterior
     from exactstop.model.tests import bayes, class1, class2, randomised, threshold
     from exactstop.numbers.enclosure import Enclosure
     from exactstop.proof import Theorem, prove
-    from exactstop.render.tables import outcome_table
+    from exactstop.render.tables import boundary_table, characteristics_table, outcome_table
     from exactstop.study.study import Study, evaluate, load_study
     from exactstop.verdicts.report import Report, audit
 
 __version__ = "0.1.0"
 __all__ = [
-    "Design", "Enclosure", "ExactstopError", "InputError", "Report", "Study", "Theorem", "TooLarge",
-    "Undecided", "arms", "audit", "bayes", "categorical", "class1", "class2", "evaluate", "likelihood",
-    "load_study", "lr", "outcome_table", "posterior", "prove", "randomised", "threshold", "urn",
+    "Design",
+    "Enclosure",
+    "ExactstopError",
+    "InputError",
+    "Report",
+    "Study",
+    "Theorem",
+    "TooLarge",
+    "Undecided",
+    "arms",
+    "audit",
+    "bayes",
+    "boundary_table",
+    "bravo",
+    "categorical",
+    "characteristics_table",
+    "class1",
+    "class2",
+    "double_sampling",
+    "evaluate",
+    "likelihood",
+    "load_study",
+    "lr",
+    "maxsprt",
+    "multiple_sampling",
+    "outcome_table",
+    "posterior",
+    "posterior_monitoring",
+    "predictive_monitoring",
+    "prove",
+    "randomised",
+    "simon",
+    "single_sampling",
+    "sprt",
+    "threshold",
+    "urn",
 ]  # fmt: skip
 
 _HOMES = (
     *("errors", "numbers.enclosure", "model.hypotheses", "model.likelihood", "model.tests", "design"),
-    *("study.study", "verdicts.report", "proof", "render.tables"),
+    *("design.named", "study.study", "verdicts.report", "proof", "render.tables"),
 )
 
 

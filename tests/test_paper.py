@@ -68,7 +68,7 @@ def test_changing_any_printed_figure_changes_its_verdict(write):
         ("max_n = 7", "max_n = 9"),
         ('H2 = "0.6"', 'H2 = "0.61"'),
         ("class2(1)", "class2(3)"),
-        ("bayes(prior_null=1/2)", "bayes(prior_null=0.501)"),
+        ("bayes(prior_null=1/2)", "bayes(prior_null=0.52)"),
     ],
 )
 def test_changing_a_design_changes_the_verdicts(write, old, new):

@@ -42,10 +42,12 @@ def digit_count(text: str) -> int:
     return int(text)
 
 
-def table_options(added: argparse.ArgumentParser) -> None:
+def table_options(added: argparse.ArgumentParser, digits: int = 4) -> None:
     added.add_argument("--format", choices=("terminal", "latex", "markdown", "csv"), help="default: by --out")
     numbers = added.add_mutually_exclusive_group()
-    numbers.add_argument("--digits", type=digit_count, default=4, help="significant digits (default 4)")
+    numbers.add_argument(
+        "--digits", type=digit_count, default=digits, help=f"significant digits (default {digits})"
+    )
     numbers.add_argument(
         "--fractions", dest="digits", action="store_const", const=None, help="exact fractions"
     )

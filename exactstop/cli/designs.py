@@ -1,5 +1,7 @@
 """The commands that describe a design."""
 
+import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from exactstop.cli.common import Commands, Options, command, show_table, table_options
@@ -8,21 +10,47 @@ from exactstop.study.study import load_study
 
 
 def register(commands: Commands) -> None:
-    added = command(commands, "table", run_table)
-    added.add_argument("study", type=Path)
-    added.add_argument("design")
-    added.add_argument("--title", help="default: the design's name")
-    added.add_argument("--until", type=int, metavar="N", help="list only the outcomes of up to N trials")
-    table_options(added)
+    def add(name: str, run: Callable[[Options], bool], digits: int = 4) -> argparse.ArgumentParser:
+        added = command(commands, name, run)
+        added.add_argument("study", type=Path)
+        added.add_argument("design")
+        table_options(added, digits)
+        return added
+
+    table, boundary = add("table", run_table), add("boundary", run_boundary, digits=10)
+    table.add_argument("--title", help="default: the design's name")
+    for added in (table, boundary):
+        added.add_argument("--until", type=int, metavar="N", help="go only as far as N trials")
+
+    added = add("characteristics", run_characteristics)
+    added.add_argument(
+        "--at", nargs="+", default=[], metavar="CHANCE", help="default: the design's hypotheses"
+    )
+    added.add_argument("--quantiles", nargs="*", metavar="Q", help="default: 0.25 0.5 0.75 0.9")
 
 
-def run_table(options: Options) -> bool:
-    """Print a design's outcomes, with their likelihoods and decisions."""
-    from exactstop.render.tables import outcome_table
+def _tabulate(options: Options, make: str, **arguments: object) -> bool:
+    from exactstop.render import tables
 
     study = load_study(options.study)
     design = study.design(options.design)
     with located(options.study):
-        table = outcome_table(design, options.digits, options.title, options.until)
+        table = getattr(tables, make)(design, digits=options.digits, **arguments)
     show_table(table, options, study.sources)
     return True
+
+
+def run_table(options: Options) -> bool:
+    """Print a design's outcomes, with their likelihoods and decisions."""
+    return _tabulate(options, "outcome_table", title=options.title, until=options.until)
+
+
+def run_boundary(options: Options) -> bool:
+    """Print the bounds that a rule amounts to, and the cutoffs that give the same bounds."""
+    return _tabulate(options, "boundary_table", until=options.until)
+
+
+def run_characteristics(options: Options) -> bool:
+    """Print a design's operating characteristics over a list of chances."""
+    quantiles = {} if options.quantiles is None else {"quantiles": options.quantiles}
+    return _tabulate(options, "characteristics_table", hypotheses=options.at, **quantiles)

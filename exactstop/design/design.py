@@ -5,24 +5,29 @@ from __future__ import annotations
 import copy
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from exactstop.design import ordering, sample_size, utility
+from exactstop.design import inference, ordering, sample_size, utility
 from exactstop.design.decisions import Decisions
-from exactstop.design.settings import KEYS, assemble
+from exactstop.design.settings import as_typed, assemble
 from exactstop.engine.outcomes import Outcome
-from exactstop.errors import InputError
+from exactstop.errors import InputError, suggestion
 from exactstop.formula import tree
 from exactstop.formula.build import formula
 from exactstop.formula.evaluate import Scope, Value, number
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Chance, Hypothesis
 from exactstop.model.likelihood import likelihood, observed, posterior
+from exactstop.model.reading import BOUND_KEYS
+from exactstop.model.tests import Bayes
 from exactstop.model.vocabulary import SCOPE
 from exactstop.numbers.arithmetic import Scalar, multiply
 from exactstop.numbers.distributions import check_chance
 from exactstop.numbers.enclosure import Enclosure
 from exactstop.numbers.ranges import Range
+
+if TYPE_CHECKING:
+    from exactstop.design.boundaries import Cutoff, Edge
 
 _HALF = Fraction(1, 2)
 
@@ -52,7 +57,16 @@ class Design:
         ),
         *("p_early", "expected_n", "quantile_n", "expect", "count", "decision", "decision_if_stopped"),
         *("rejection_chance", "v1", "v2", "nominal_v1", "nominal_v2", "attainable", "posterior_null"),
-        *("expected_utility", "information_lost"),
+        *(
+            "expected_utility",
+            "information_lost",
+            "p_value",
+            "lower_limit",
+            "upper_limit",
+            "umvue",
+            "boundary",
+            "cutoff",
+        ),
     )
 
     def __init__(self, /, **settings: Any) -> None:
@@ -86,7 +100,7 @@ class Design:
         return view
 
     def __repr__(self) -> str:
-        return f"Design({', '.join(f'{key}={self.settings[key]!r}' for key in KEYS if key in self.settings)})"
+        return f"Design({', '.join(f'{key}={text}' for key, text in as_typed(self.settings).items())})"
 
     def __str__(self) -> str:
         return self.name or repr(self)
@@ -264,6 +278,77 @@ class Design:
     def information_lost(self, **stakes: object) -> Scalar:
         """The expected utility given up against running every trial and deciding by Bayes' rule."""
         return self._result(utility.information_lost(self.decisions, utility.read(stakes, self._scope)))
+
+    def p_value(
+        self, hypothesis: object, x: object = None, /, *, side: str | None = None, **counts: object
+    ) -> Scalar:
+        """The stagewise p-value, the outcome included. `side` defaults to the one on which the design rejects."""
+        experiment = self.experiment
+        inference.require_binary(experiment, "a stagewise order")
+        if side is None and not (experiment.rule.reject or self.test):
+            raise experiment.rule.error("nothing rejects, so give side='upper' or side='lower'.")
+        model, state = experiment.model(hypothesis), experiment.outcome(x, counts)
+        return self._result(
+            inference.p_value(experiment, model, state, side or inference.rejecting_side(self.decisions))
+        )
+
+    def lower_limit(self, x: object = None, /, *, tail: object, **counts: object) -> Scalar:
+        """The chance at which the upper p-value is `tail`."""
+        state = self.experiment.outcome(x, counts)
+        return self._result(inference.limit(self.experiment, state, self._scope.value(tail), "lower"))
+
+    def upper_limit(self, x: object = None, /, *, tail: object, **counts: object) -> Scalar:
+        """The chance at which the lower p-value is `tail`."""
+        state = self.experiment.outcome(x, counts)
+        return self._result(inference.limit(self.experiment, state, self._scope.value(tail), "upper"))
+
+    def umvue(self, x: object = None, /, **counts: object) -> Scalar:
+        """The unbiased estimate of the chance that depends on the outcome's counts alone."""
+        return self._result(inference.umvue(self.experiment, self.experiment.outcome(x, counts)))
+
+    def edges(self, decision: str, looks: Sequence[int]) -> dict[int, Edge]:
+        """Where the rule for "reject", "accept" or "stop" holds at each of these looks."""
+        from exactstop.design.boundaries import edges
+
+        inference.require_binary(self.experiment, "bounds on k")
+        return edges(self.experiment, self.decisions if self.test else None, decision, looks)
+
+    def boundary(self, key: str, at: object = None) -> int | str:
+        """The bound, such as "reject_at_least", that the rule amounts to at a look; "-" if there is none."""
+        if key not in BOUND_KEYS:
+            raise InputError(f"Unknown bound {str(key)!r}.{suggestion(str(key), BOUND_KEYS)}")
+        if at is None and len(self.experiment.rule.looks) > 1:
+            raise InputError("Say at which look, as in boundary('reject_at_least', at=20).")
+        n = sample_size.look(self.experiment, self.experiment.rule.looks[0] if at is None else at)
+        decision, _, side = key.partition("_")
+        bound: int | None = getattr(self.edges(decision, [n])[n], side)
+        return "-" if bound is None else bound
+
+    def cutoffs(self, until: int | None = None) -> list[Cutoff]:
+        """Each comparison with a constant in the rules, with the constants that give the same boundary."""
+        from exactstop.design.boundaries import cutoffs
+
+        inference.require_binary(self.experiment, "a boundary on k")
+        derived = self.test.rejects() if isinstance(self.test, Bayes) else None
+        return list(cutoffs(self.experiment, sample_size.listed_looks(self.experiment, until), derived))
+
+    def cutoff(self, key: str = "reject", at: object = None) -> Range:
+        """The range of the last constant that is compared with in that rule, or in its entry for one look."""
+        look = None if at is None else sample_size.look(self.experiment, at)
+        found = [
+            cutoff
+            for cutoff in self.cutoffs()
+            if cutoff.key == key and (look is None or look in cutoff.looks)
+        ]
+        if not found or len({tuple(cutoff.looks) for cutoff in found}) > 1:
+            problem = (
+                "has different cutoffs at different looks: give at="
+                if found
+                else "compares nothing with a constant"
+            )
+            raise self.experiment.rule.error(f"the {key} rule {problem}.")
+        span = found[-1].range
+        return Range(self._result(span.lower), self._result(span.upper), span.closed)
 
 
 def _plain(model: Hypothesis) -> Value:

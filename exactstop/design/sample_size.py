@@ -1,6 +1,7 @@
 """When a design stops: the mean and the quantiles of the sample size, and events limited to some looks."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from exactstop.design.experiment import Experiment
 from exactstop.errors import InputError, Undecided
@@ -13,6 +14,10 @@ from exactstop.numbers.arithmetic import Scalar, whole
 _FIRST_GUESS = 47
 _DOUBT = 3000
 """After this many looks with no cap, check that the quantile exists before going on."""
+
+
+class NoQuantile(InputError):
+    """The rule may never stop, or may take any number of trials."""
 
 
 def look(experiment: Experiment, given: object, key: str = "at") -> int:
@@ -39,6 +44,12 @@ def during(experiment: Experiment, event: Node, at: object, by: object) -> tuple
     return formula("n <= last and event", last=last, event=event), last
 
 
+def listed_looks(experiment: Experiment, until: int | None) -> Sequence[int]:
+    if until is None and not experiment.rule.capped:
+        raise experiment.rule.error("there is no cap, so say how far to go with --until.")
+    return experiment.rule.looks if until is None else experiment.rule.looks_until(until)
+
+
 def early(experiment: Experiment) -> Node:
     if experiment.rule.cap is None:
         raise experiment.rule.error("there is no cap, and so no last look to stop before.")
@@ -63,9 +74,7 @@ def quantile(experiment: Experiment, model: Hypothesis, level: Scalar) -> int:
         if high >= _DOUBT and (level == 1 or not space.surely_stops(model)):
             ever = space.mean(TRUE, model)
             if level == 1 or compare("<", ever, level):
-                raise experiment.rule.error(
-                    f"there is no cap, and under {model} no n has Pr(N <= n) that high."
-                )
+                raise NoQuantile(f"There is no cap, and under {model} no n has Pr(N <= n) that high.")
         if high == len(looks) - 1:
             raise Undecided(f"The quantile lies past {looks[-1]:,} trials, which is the limit.")
         low, high = high, min(2 * high + 1, len(looks) - 1)

@@ -1,14 +1,20 @@
 """From the keys of a design to its hypotheses, stopping rule and test. An error starts with the key."""
 
+import json
 from collections.abc import Mapping
+from dataclasses import fields
+from fractions import Fraction
 from typing import Any
 
 from exactstop.design.experiment import Experiment
 from exactstop.errors import InputError, located, suggestion
 from exactstop.formula.evaluate import Scope
+from exactstop.formula.text import formula_text
+from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Chance, Hypothesis, hypothesis
 from exactstop.model.reading import BOUND_KEYS, read_rule
 from exactstop.model.tests import Randomised, Test
+from exactstop.numbers.exact import fraction_text
 
 KEYS = (
     "null",
@@ -28,7 +34,9 @@ KEYS = (
 def assemble(settings: Mapping[str, Any], scope: Scope, name: str) -> tuple[Experiment, Test | None]:
     for key in settings:
         if key not in KEYS:
-            raise InputError(f"{key} is not a key of a design.{suggestion(key, KEYS)}")
+            raise InputError(
+                f"{key} is not a key of a design.{suggestion(key, (*KEYS, 'like') if name else KEYS)}"
+            )
     hypotheses: dict[str, Hypothesis] = {}
     for key in ("null", "alternative"):
         if key in settings:
@@ -58,3 +66,21 @@ def _test(settings: Mapping[str, Any], scope: Scope, hypotheses: Mapping[str, Hy
         if len(hypotheses) < 2:
             raise InputError("A test compares two hypotheses: give both null and alternative.")
     return test
+
+
+def as_typed(settings: Mapping[str, Any]) -> dict[str, str]:
+    """Each setting as it would stand in a study, or in a call of Design."""
+    return {key: _typed(settings[key]) for key in KEYS if key in settings}
+
+
+def _typed(value: Any) -> str:
+    if isinstance(value, list | tuple | range):
+        return f"[{', '.join(map(_typed, value))}]"
+    if isinstance(value, int | Fraction):
+        return fraction_text(value) if value.denominator == 1 else f'"{fraction_text(value)}"'
+    if isinstance(value, Test):
+        stakes = (f"{field.name}={getattr(value, field.name)}" for field in fields(value))
+        value = f"{type(value).__name__.lower()}({', '.join(stakes)})"
+    return json.dumps(
+        "-" if value is None else formula_text(value) if isinstance(value, Node) else str(value)
+    )

@@ -138,6 +138,9 @@ class _Builder:
     def call(self, node: tree.Call, parts: list[Program]) -> Program:
         keys, function = tuple(key for key, _ in node.keywords), None
         label = formula_text(node.function)
+        if isinstance(node.function, tree.Constant):
+            # Only the package builds these, around a rule that was given as a Python function.
+            return lambda state: bool(parts[0](state)(*(part(state) for part in parts[1:])))
         if isinstance(node.function, tree.Name):
             if (function := self.scope.functions.get(label)) is None:
                 raise InputError(f"Unknown function {label!r}.{suggestion(label, self.scope.functions)}")

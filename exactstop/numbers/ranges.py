@@ -8,7 +8,7 @@ from typing import ClassVar
 from exactstop.errors import Undecided
 from exactstop.numbers.arithmetic import Infinity, Scalar
 from exactstop.numbers.digits import decimal_text, shortest_decimal
-from exactstop.numbers.enclosure import Enclosure, intervals
+from exactstop.numbers.enclosure import Enclosure, intervals, quickly_exact
 from exactstop.numbers.exact import fraction_text, rational, size
 
 
@@ -46,16 +46,21 @@ class Range:
                 return shortest_decimal(low, high, self.closed)
         raise Undecided("The range is too narrow to name a decimal in it.")
 
+    def text(self, digits: int | None = 12) -> str:
+        """The ends as fractions if they are short, or if `digits` is None."""
+        ends = ", ".join(_text(quickly_exact(end), digits) for end in self)
+        return f"{'(['[self.closed[0]]}{ends}{')]'[self.closed[1]]}"
+
     def __str__(self) -> str:
-        return f"{'(['[self.closed[0]]}{_text(self.lower)}, {_text(self.upper)}{')]'[self.closed[1]]}"
+        return self.text()
 
 
 def _inner(end: Scalar, digits: int, side: int) -> Fraction | None:
     return None if isinstance(end, Infinity) else next(intervals(end, digits))[side]
 
 
-def _text(end: Scalar) -> str:
+def _text(end: Scalar, digits: int | None) -> str:
     if isinstance(end, Infinity):
         return str(end)
-    short = isinstance(end, int | Fraction) and size(end) <= 40
-    return fraction_text(end) if short else decimal_text(end, 12, more="...")
+    short = isinstance(end, int | Fraction) and (size(end) <= 40 or not digits)
+    return fraction_text(end) if short else decimal_text(end, digits or 15, more="...")

@@ -44,6 +44,7 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     totals: Sequence[tuple[Cell, Cell]] = ()
     """Named values that stand under the rows."""
+    notes: Sequence[str] = ()
 
     def terminal(self, width: int | None = None) -> str:
         from rich import box
@@ -63,6 +64,7 @@ class Table:
             visible(self.title),
             *(line.rstrip() for line in output.getvalue().splitlines()),
             visible(totals),
+            *map(visible, self.notes),
         ]
         return "\n".join(filter(None, lines)) + "\n"
 
@@ -81,7 +83,9 @@ class Table:
             lines += [
                 rf"\multicolumn{{{columns}}}{{l}}{{{_latex(n)} $=$ {_latex(v)}}} \\" for n, v in self.totals
             ]
-        return "\n".join([*lines, r"\bottomrule", r"\end{longtable}", ""])
+        return "\n".join(
+            [*lines, r"\bottomrule", r"\end{longtable}", *(escape(n) + "\n" for n in self.notes), ""]
+        )
 
     def markdown(self) -> str:
         def line(cells: Sequence[Cell]) -> str:
@@ -91,6 +95,7 @@ class Table:
             _markdown(self.title),
             "\n".join([line(self.headings), "|" + " --: |" * len(self.headings), *map(line, self.rows)]),
             ", ".join(f"{_markdown(name.text)} = {_markdown(value.text)}" for name, value in self.totals),
+            *map(_markdown, self.notes),
         ]
         return "\n\n".join(filter(None, blocks)) + "\n"
 
@@ -98,6 +103,7 @@ class Table:
         output = io.StringIO()
         padding = [Cell("")] * (len(self.headings) - 2)
         rows = [self.headings, *self.rows, *([*pair, *padding] for pair in self.totals)]
+        rows += [[Cell(note), Cell(""), *padding] for note in self.notes]
         csv.writer(output, lineterminator="\n").writerows(map(_spreadsheet, row) for row in rows)
         return output.getvalue()
 

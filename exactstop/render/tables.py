@@ -1,15 +1,22 @@
 """The tables of a design."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from exactstop.design import Design
+from exactstop.design.sample_size import NoQuantile, listed_looks
 from exactstop.engine.outcomes import Outcome
-from exactstop.errors import TooLarge, Undefined
-from exactstop.model.hypotheses import BINARY
+from exactstop.errors import TooLarge, Undecided, Undefined
+from exactstop.formula.evaluate import Value
+from exactstop.model.hypotheses import BINARY, Hypothesis
 from exactstop.model.likelihood import likelihood, lr
 from exactstop.model.rule import Ending
 from exactstop.numbers.arithmetic import multiply
 from exactstop.render.table import Cell, Table, number_cell
 
+QUANTILES = ("0.25", "0.5", "0.75", "0.9")
 _MOST_ROWS = 100_000
+_MOST_LOOKS = 50
 _SUBSCRIPTS = {"null": "1", "alternative": "2"}
 
 
@@ -21,8 +28,7 @@ def outcome_table(
     Values are fractions, or decimals with `digits` significant digits. `until` leaves out longer outcomes.
     """
     experiment, outcomes = design.experiment, design.outcomes(until)
-    if len(outcomes) > _MOST_ROWS:
-        raise TooLarge(f"The table would have more than {_MOST_ROWS:,} rows, which is the limit.")
+    _check_rows(len(outcomes))
     names = ("successes", "failures") if experiment.sampling == BINARY else ("n", *experiment.sampling.names)
     headings = [*map(Cell, names), Cell("sequences")]
     for i in (_SUBSCRIPTS[name] for name in experiment.hypotheses):
@@ -64,3 +70,84 @@ def _rates(design: Design, digits: int | None) -> list[tuple[Cell, Cell]]:
     elif "alternative" in known:
         rates.append((Cell("beta", r"\beta"), design.enclosed.beta))
     return [(name, number_cell(value, digits)) for name, value in rates]
+
+
+def boundary_table(design: Design, digits: int | None = 10, until: int | None = None) -> Table:
+    """The bounds on k that the rule amounts to at each look, and the cutoffs that give the same bounds."""
+    looks = listed_looks(design.experiment, until)
+    _check_rows(len(looks))
+    columns: dict[str, list[object]] = {"n": list(looks)}
+    for decision in ("accept", "reject", "stop"):
+        found = design.edges(decision, looks).values()
+        columns[f"{decision}_at_most"] = [edge.at_most for edge in found]
+        columns[f"{decision}_at_least"] = [edge.at_least for edge in found]
+        columns[f"{decision} also at"] = [
+            ", ".join(f"{low} to {high}" if low < high else str(low) for low, high in edge.between) or None
+            for edge in found
+        ]
+    shown = {name: column for name, column in columns.items() if any(entry is not None for entry in column)}
+    rows = [
+        [number_cell("-" if e is None else e, None) for e in row] for row in zip(*shown.values(), strict=True)
+    ]
+    notes = [
+        f"{cutoff.key}: {cutoff.comparison} gives these bounds for any cutoff in {cutoff.range.text(digits)}"
+        for cutoff in design.cutoffs(until)
+    ]
+    return Table(design.name, list(map(Cell, shown)), rows, notes=notes)
+
+
+def characteristics_table(
+    design: Design,
+    hypotheses: Sequence[object] = (),
+    digits: int | None = 4,
+    quantiles: Sequence[object] = QUANTILES,
+) -> Table:
+    """Decisions by look and overall, early stopping and the sample size, with a column for each hypothesis.
+
+    With many looks, the decisions are given up to each of ten of them. The default hypotheses are the design's.
+    """
+    design, rule = design.enclosed, design.experiment.rule
+    models = [design.experiment.model(given) for given in hypotheses] or list(
+        design.experiment.hypotheses.values()
+    )
+    if not models:
+        raise rule.error("there is no null or alternative, so give the chances to tabulate.")
+    rows: list[tuple[str, Callable[[Hypothesis], Value]]] = []
+    if rule.reject or design.test:
+        key, step = ("at", 1) if len(rule.looks) <= _MOST_LOOKS else ("by", -(-len(rule.looks) // 10))
+        looks = rule.looks[step - 1 :: step] if rule.capped and len(rule.looks) > 1 else []
+        for decision, ask in (("reject", design.p_reject), ("accept", design.p_accept)):
+            rows += [(f"{decision} {key} {n}", partial(ask, **{key: n})) for n in looks]
+            rows.append((decision, ask))
+        if design.decisions.can_end_undecided(models[0].sampling):
+            rows.append(("undecided", design.p_undecided))
+    rows += [("stop early", design.p_early)] * (rule.capped and len(rule.looks) > 1)
+    rows.append(("mean n", design.expected_n))
+    rows += [(f"{q} quantile of n", partial(design.quantile_n, q=q)) for q in quantiles]
+    filled = [(name, [_attempt(ask, model, digits) for model in models]) for name, ask in rows]
+    return Table(
+        design.name,
+        [Cell(""), *(Cell(str(given)) for given in hypotheses or models)],
+        [
+            [Cell(name), *cells]
+            for name, cells in filled
+            if " at " not in name or any(c.text != "0" for c in cells)
+        ],
+    )
+
+
+def _attempt(ask: Callable[[Hypothesis], Value], model: Hypothesis, digits: int | None) -> Cell:
+    """With no cap, a mean or a quantile may not exist under one of the hypotheses."""
+    try:
+        return number_cell(ask(model), digits)
+    except Undecided:
+        return Cell("unknown")
+    except NoQuantile:
+        return Cell("never")
+
+
+def _check_rows(rows: int) -> None:
+    if rows > _MOST_ROWS:
+        raise TooLarge(
+            f"The table would have more than {_MOST_ROWS:,} rows, which is the limit. Use --until."
+        )

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, wraps
 from pathlib import Path
 
 from exactstop import files
 from exactstop.design import Design
+from exactstop.design.named import NAMED
 from exactstop.errors import ExactstopError, InputError, located, suggestion
 from exactstop.files import Place, Source
 from exactstop.formula import tree
 from exactstop.formula.evaluate import Scope, Value
 from exactstop.formula.parse import parse
-from exactstop.model.vocabulary import SCOPE
+from exactstop.model import vocabulary
 from exactstop.numbers.enclosure import Enclosure
 from exactstop.study.claims import Binding, Cell, Claim, Reader
 from exactstop.study.locate import Places
@@ -32,7 +33,27 @@ from exactstop.study.schema import (
 )
 from exactstop.study.spreadsheet import csv_rows
 
+_KEPT_DESIGNS = 16
 BUNDLED = Path(__file__).parents[1] / "studies"
+
+
+def _in_formulas(constructor: Callable[..., Design]) -> Callable[..., Design]:
+    """A design that is named in many claims is still computed once."""
+    made: dict[str, Design] = {}
+
+    @wraps(constructor)
+    def make(*values: Value, **named: Value) -> Design:
+        design = constructor(*values, **named).enclosed
+        if "Enclosure" in (key := repr(design)):
+            return design
+        if key not in made and len(made) == _KEPT_DESIGNS:
+            made.clear()
+        return made.setdefault(key, design)
+
+    return make
+
+
+SCOPE = Scope({**vocabulary.SCOPE.functions, **{name: _in_formulas(make) for name, make in NAMED.items()}})
 
 
 @dataclass(frozen=True)
@@ -155,11 +176,19 @@ class _Loader:
             tuple(self.sources),
         )
 
-    def design(self, name: str, settings: Mapping[str, object], scope: Scope) -> Design:
+    def design(self, name: str, settings: Mapping[str, object] | str, scope: Scope) -> Design:
         with located(f"{self.places.of('designs', name)}: designs.{name}"):
             define(SCOPE, name, "0")
             if name in self.file.let:
                 raise InputError("The name is taken by a formula in [let].")
+        own = {"like": settings} if isinstance(settings, str) else dict(settings)
+        with located(f"{self.places.of('designs', name, 'like')}: designs.{name}"):
+            base = scope.value(own.pop("like")) if "like" in own else None
+            if not (base is None or isinstance(base, Design)):
+                raise InputError(
+                    "like takes a design, such as \"simon('3/13, 12/43')\" or the name of one above."
+                )
+        settings = {**(base.settings if base else {}), **own}
         try:
             return Design.of(settings, scope, name)
         except ExactstopError as error:

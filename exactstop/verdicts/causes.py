@@ -1,5 +1,6 @@
 """Likely causes of a wrong figure. A cause is named only if carrying it out gives the printed digits."""
 
+import math
 import operator
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,13 +10,16 @@ from itertools import permutations
 from exactstop.errors import ExactstopError
 from exactstop.formula.evaluate import Value, evaluate
 from exactstop.numbers import digits
-from exactstop.numbers.enclosure import Real
+from exactstop.numbers.enclosure import Real, intervals
 from exactstop.numbers.figure import Numeral
 from exactstop.study.claims import Claim
 from exactstop.verdicts import values
+from exactstop.verdicts.slips import slips
 
 _OPERATIONS = {"/": operator.truediv, "*": operator.mul, "+": operator.add, "-": operator.sub}
 _WIDEST_ROW = 30
+_NOISE_ULPS = 1024
+_CANCELLATION_ULPS = 4
 
 
 def reproduced(claim: Claim, value: Value) -> list[str]:
@@ -23,7 +27,7 @@ def reproduced(claim: Claim, value: Value) -> list[str]:
     if not (isinstance(figure, Numeral) and figure.relation == "=" and values.is_real(value)):
         return []
     found: list[str] = []
-    for attempt in (_rounding, _rounded_cells):
+    for attempt in (_rounding, _rounded_cells, _complement, _floating_point, _off_by_one):
         # A cause that cannot be worked out is simply not shown.
         with suppress(ExactstopError):
             found.extend(attempt(claim, figure, value))
@@ -59,4 +63,33 @@ def _rounded_cells(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
                 continue
             if operation(Fraction(first_true), second_true) == value:
                 yield f"the row's rounded cells give {figure.text} ({first.text} {symbol} {second.text})"
+                return
+
+
+def _complement(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
+    if 0 <= value <= 1 and _rounds_to(figure, 1 - value):
+        yield f"the complement, 1 minus the value, gives {figure.text}"
+
+
+def _floating_point(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
+    """Some double that is close to the true value prints as the figure."""
+    if figure.unit > -10 and abs(figure.value) < 10**12 * Fraction(10) ** figure.unit:
+        return
+    true = next(intervals(value, 20))[0]
+    if not 1e-300 < abs(true) < 1e300 or abs(figure.value) > 1e300:
+        return
+    ulps = abs(figure.value - true) / Fraction(math.ulp(float(true)))
+    if ulps <= _NOISE_ULPS and _rounds_to(figure, Fraction(float(figure.value))):
+        yield f"floating-point noise: a double {math.ceil(ulps)} or fewer steps from the value gives these digits"
+    elif 0 < true < Fraction(1, 2):
+        nearby = (round(true * 2**53) + step for step in range(-_CANCELLATION_ULPS, _CANCELLATION_ULPS + 1))
+        if any(_rounds_to(figure, Fraction(units, 2**53)) for units in nearby):
+            yield "floating-point noise: 1 minus a double near the complement gives these digits"
+
+
+def _off_by_one(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
+    for change, formula, scope in slips(claim.formula, claim.scope):
+        with suppress(ExactstopError):
+            if values.is_real(other := evaluate(formula, scope)) and _rounds_to(figure, other):
+                yield f"a bound off by one: {change} gives {figure.text}"
                 return

@@ -13,6 +13,7 @@ from exactstop.numbers.figure import RELATIONS, Figure, Numeral, Quotient, Word
 from exactstop.numbers.ranges import Range
 from exactstop.study.claims import Claim
 from exactstop.verdicts import causes, values
+from exactstop.verdicts.simulated import consistency
 
 _MOST_EXTRA_PLACES = 400
 
@@ -67,8 +68,11 @@ def _compare(claim: Claim, value: Value) -> Finding:
         remark = "the erratum is not needed" if claim.erratum else ""
         return Finding(claim, Verdict.RIGHT, value, decimal, figure.text, tie, remark=remark)
     value = quickly_exact(value)
+    consistent, distance = consistency(claim, value) if values.is_real(value) else (False, "")
+    if consistent:
+        return Finding(claim, Verdict.CONSISTENT, value, decimal, _correct(figure, value), remark=distance)
     holds = claim.erratum is not None and agrees(claim.erratum, value)
-    remark = f"the erratum {claim.erratum.text} is wrong too" if claim.erratum and not holds else ""
+    remark = f"the erratum {claim.erratum.text} is wrong too" if claim.erratum and not holds else distance
     found = tuple(causes.reproduced(claim, value))
     return Finding(claim, Verdict.WRONG, value, decimal, _correct(figure, value), False, found, remark, holds)
 

@@ -62,14 +62,15 @@ class Divider:
 
     def divide(self, runs: Runs, path: Path = ()) -> Iterator[tuple[Runs, Any]]:
         """Groups of runs, each with the value that the tree has on all their states."""
+        if not len(runs.n):
+            return
         found = self.tree.at(path)
         if not isinstance(found, Question):
             yield runs, found
             return
         pieces = self._by_monotone(runs, found) if found.direction else self._by_polynomial(runs, found.poly)
         for sign, part in pieces.items():
-            if len(part.n):
-                yield from self.divide(part, (*path, (found, sign)))
+            yield from self.divide(part, (*path, (found, sign)))
 
     def _by_polynomial(self, runs: Runs, poly: Poly) -> dict[int, Runs]:
         """Where the difference in k keeps one sign, the polynomial is constant or crosses zero at most once."""

@@ -121,6 +121,8 @@ class Tracer:
             return bool(RELATIONS[relation](left.combined("-", right).sign(), 0))
         if isinstance(left, Infinity) or isinstance(right, Infinity):
             left, right = (0 if isinstance(side, Quotient) else side for side in (left, right))
+        elif isinstance(left, Quotient) or isinstance(right, Quotient):
+            raise Unsupported
         return compare(relation, left, right)
 
     def _call(self, name: str, node: tree.Call) -> Value:

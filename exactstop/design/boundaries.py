@@ -1,0 +1,164 @@
+"""The bounds on k that a rule amounts to, and the cutoffs that would give the same ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from exactstop.design.decisions import Decisions
+from exactstop.design.experiment import Experiment
+from exactstop.engine.boundary.events import states_where
+from exactstop.engine.boundary.runs import Runs, joined
+from exactstop.engine.outcomes import ENDING
+from exactstop.formula import tree
+from exactstop.formula.build import FALSE, TRUE, all_of, any_of, formula, node
+from exactstop.formula.evaluate import Scope, evaluate
+from exactstop.formula.text import formula_text
+from exactstop.formula.tree import Compare, Node
+from exactstop.model.hypotheses import BINARY
+from exactstop.model.rule import Bound, Condition, Ending, When
+from exactstop.model.vocabulary import at_state
+from exactstop.numbers.arithmetic import INFINITY, Scalar
+from exactstop.numbers.ranges import Range
+
+
+def _whole_rows(looks: Sequence[int]) -> Runs:
+    n = np.array(looks, dtype=np.int64)
+    return Runs(n, np.zeros_like(n), n)
+
+
+def _as_formula(conditions: Sequence[Condition], n: int) -> Node:
+    parts: list[Node] = []
+    for condition in conditions:
+        if (predicate := condition.at(n)) is None:
+            continue
+        if isinstance(condition, Bound):
+            parts.append(Compare(">=" if condition.at_least else "<=", tree.Name("k"), node(predicate)))
+        elif isinstance(predicate, Node):
+            parts.append(predicate)
+        else:
+            parts.append(tree.Call(tree.Constant(predicate), (tree.Name("n"), tree.Name("k"))))
+    return any_of(*parts)
+
+
+def _holds(experiment: Experiment, decisions: Decisions | None, decision: str, n: int) -> Node:
+    """Where the rule for `decision` holds at a look, or the rule stops and the test decides that way."""
+    rule = experiment.rule
+    own = _as_formula(getattr(rule, decision), n)
+    if not (decisions and decisions.test and decision != "stop"):
+        return own
+    stops = TRUE if n == rule.cap or rule.quit else _as_formula(rule.stop, n)
+    other = _as_formula(rule.accept if decision == "reject" else rule.reject, n)
+    tested = tree.substitute(getattr(decisions, f"{decision}ed"), {ENDING: tree.Constant(Ending.STOP)})
+    return any_of(own, all_of(stops, tree.Not(other), tested))
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Where one rule holds at one look."""
+
+    at_most: int | None
+    at_least: int | None
+    between: tuple[tuple[int, int], ...]
+    """Runs of k that reach neither 0 nor n, and so are no bound."""
+
+
+def edges(
+    experiment: Experiment, decisions: Decisions | None, decision: str, looks: Sequence[int]
+) -> dict[int, Edge]:
+    """For "reject", "accept" or "stop", at every k, reachable or not."""
+    groups: dict[Node, list[int]] = {}
+    for n in looks:
+        groups.setdefault(_holds(experiment, decisions, decision, n), []).append(n)
+    found: dict[int, list[tuple[int, int]]] = {n: [] for n in looks}
+    for condition, alike in groups.items():
+        runs = states_where(experiment.rule.scope, condition, _whole_rows(alike))
+        for n, low, high in zip(*(column.tolist() for column in runs), strict=True):
+            found[n].append((low, high))
+    return {
+        n: Edge(
+            next((high for low, high in runs if low == 0), None),
+            next((low for low, high in runs if high == n), None),
+            tuple((low, high) for low, high in runs if low > 0 and high < n),
+        )
+        for n, runs in found.items()
+    }
+
+
+@dataclass(frozen=True)
+class Cutoff:
+    """A comparison with a constant in a rule, and the constants for which the rule holds at the same states."""
+
+    key: str
+    comparison: str
+    looks: Sequence[int]
+    range: Range
+
+
+def cutoffs(experiment: Experiment, looks: Sequence[int], apart_from: Node | None = None) -> Iterator[Cutoff]:
+    """Each is varied with the others as they are. `apart_from` is a comparison that the author did not type."""
+    rule = experiment.rule
+    for key in ("reject", "accept", "stop"):
+        uses: dict[Compare, dict[Node, list[int]]] = {}
+        for condition in getattr(rule, key):
+            for predicate in condition.distinct() if isinstance(condition, When) else ():
+                if not isinstance(predicate, Node):
+                    continue
+                at = [n for n in looks if condition.at(n) == predicate]
+                for part in tree.walk(predicate):
+                    if isinstance(part, Compare) and part != apart_from and _oriented(part):
+                        uses.setdefault(part, {})[predicate] = at
+        for comparison, places in uses.items():
+            deciding = [
+                states_where(rule.scope, _hinges(predicate, comparison), _whole_rows(at))
+                for predicate, at in places.items()
+            ]
+            span = same_side(rule.scope, comparison, joined(deciding))
+            yield Cutoff(key, formula_text(comparison), sorted(n for at in places.values() for n in at), span)
+
+
+def _oriented(comparison: Compare) -> tuple[Node, bool] | None:
+    """The statistic, and whether states at which it equals the cutoff count with those above."""
+    left, right = (
+        bool(tree.names(at_state(side, BINARY)) & {"n", "k"}) for side in (comparison.left, comparison.right)
+    )
+    if left == right or comparison.relation in ("==", "!="):
+        return None
+    return comparison.left if left else comparison.right, comparison.relation in (
+        (">=", "<") if left else ("<=", ">")
+    )
+
+
+def _hinges(predicate: Node, comparison: Compare) -> Node:
+    def settled(part: Node, value: Node) -> Node:
+        return value if part == comparison else tree.map_children(part, lambda child: settled(child, value))
+
+    return Compare("!=", settled(predicate, TRUE), settled(predicate, FALSE))
+
+
+def same_side(scope: Scope, comparison: Compare, runs: Runs) -> Range:
+    """The cutoffs that leave each of these states on its side of the comparison."""
+    oriented = _oriented(comparison)
+    assert oriented
+    statistic, ties_above = oriented
+    true, false = (states_where(scope, side, runs) for side in (comparison, tree.Not(comparison)))
+    above_is_true = (comparison.relation in (">", ">=")) == (statistic is comparison.left)
+    below, above = (false, true) if above_is_true else (true, false)
+    lower, upper = _extreme(scope, statistic, below, ">"), _extreme(scope, statistic, above, "<")
+    closed = (not ties_above and lower is not None, ties_above and upper is not None)
+    return Range(-INFINITY if lower is None else lower, INFINITY if upper is None else upper, closed)
+
+
+def _extreme(scope: Scope, statistic: Node, runs: Runs, relation: tree.Relation) -> Scalar | None:
+    """Take a state's value and keep the states that beat it, until none do."""
+    rng, best, full = Random(0), None, at_state(statistic, BINARY)
+    while len(runs.n):
+        index = rng.randrange(len(runs.n))
+        n, k = int(runs.n[index]), int(rng.choice([runs.low[index], runs.high[index]]))
+        best = tree.substitute(full, {"n": node(n), "k": node(k)})
+        others = formula("n != trials or k != successes", trials=n, successes=k)
+        runs = states_where(scope, all_of(others, Compare(relation, full, best)), runs)
+    return None if best is None else evaluate(best, scope)

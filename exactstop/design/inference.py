@@ -1,0 +1,141 @@
+"""Inference after stopping, in the stagewise order.
+
+From low to high: early stops on low counts (earliest first), the last look, early stops on high counts
+(earliest last); within a look, by k.
+"""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from exactstop.design.decisions import Decisions
+from exactstop.design.experiment import Experiment
+from exactstop.design.ordering import State
+from exactstop.engine.outcomes import HIGH, INSIDE, LOW, SIDE
+from exactstop.errors import InputError
+from exactstop.formula import tree
+from exactstop.formula.build import formula
+from exactstop.formula.evaluate import compare
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import BINARY, Chance, Hypothesis
+from exactstop.model.rule import Bound, Condition, When
+from exactstop.numbers.arithmetic import Scalar, divide, subtract
+from exactstop.numbers.roots import crossing
+
+SIDES = ("upper", "lower")
+
+
+def require_binary(experiment: Experiment, what: str) -> None:
+    if experiment.sampling != BINARY:
+        raise experiment.rule.error(f"the trials are not binary, and only binary ones have {what}.")
+
+
+def _side_of(experiment: Experiment, state: State) -> int:
+    require_binary(experiment, "a stagewise order")
+    if experiment.rule.quit:
+        raise experiment.rule.error(
+            "quitting stops on counts that are neither low nor high, so there is no stagewise order."
+        )
+    stretch = experiment.space().through(state[0])
+    if inner := stretch.pick(
+        formula("side == inside and n <= last", side=tree.Name(SIDE), inside=INSIDE, last=state[0])
+    ):
+        raise experiment.rule.error(
+            f"the rule stops at {BINARY.describe(*inner)} but goes on above and below it, so there is no stagewise order."
+        )
+    found = stretch.find(*state)
+    assert found
+    return found[1]
+
+
+def rejecting_side(decisions: Decisions) -> str:
+    """By whether the highest outcome, all successes, or the lowest, all failures, is a rejection."""
+    space = decisions.experiment.space()
+    rejects = decisions.averaged(tree.Name("rejected"))
+    ends = [
+        space.pick(formula("rejects if end else 0", rejects=rejects, end=formula(end)))
+        for end in ("k == n", "k == 0")
+    ]
+    if (ends[0] is None) == (ends[1] is None):
+        how = "both sides" if ends[0] else "neither side"
+        raise decisions.experiment.rule.error(f"rejection is on {how}, so give side='upper' or side='lower'.")
+    return SIDES[ends[0] is None]
+
+
+def p_value(experiment: Experiment, model: Hypothesis, state: State, side: str) -> Scalar:
+    """The probability of `state` or of an outcome beyond it on that side. No later look can affect it."""
+    if side not in SIDES:
+        raise InputError("side must be 'upper' or 'lower'.")
+    towards, n, k = HIGH if side == "upper" else LOW, state[0], state[1][0]
+
+    def beyond(direction: int, strictly: bool) -> Scalar:
+        event = formula(
+            "(side == direction and n < last) or (n == last and direction*(k - seen) >= margin)",
+            side=tree.Name(SIDE),
+            direction=direction,
+            last=n,
+            seen=k,
+            margin=int(strictly),
+        )
+        return experiment.mean(event, model, until=n)
+
+    if _side_of(experiment, state) == -towards:
+        return subtract(1, beyond(-towards, strictly=True))
+    return beyond(towards, strictly=False)
+
+
+def limit(experiment: Experiment, state: State, tail: Scalar, which: str) -> Scalar:
+    """A higher sequence never ends lower in this order, so the p-values are monotone in the chance."""
+    if not (compare(">", tail, 0) and compare("<", tail, 1)):
+        raise InputError("tail must lie strictly between 0 and 1.")
+    _require_chances(experiment, "confidence limits")
+    if which == "lower":
+        return crossing(lambda p: p_value(experiment, Chance(p), state, "upper"), tail, state[0])
+    return crossing(lambda p: -p_value(experiment, Chance(p), state, "lower"), -tail, state[0])
+
+
+def umvue(experiment: Experiment, state: State) -> Scalar:
+    """The share of the sequences ending at `state` that start with a success (Girshick, Mosteller and Savage)."""
+    require_binary(experiment, "this estimate")
+    rule, (n, (k,)) = experiment.rule, state
+    if not n:
+        raise rule.error("there are no trials to estimate from.")
+    if k in (0, n):
+        return Fraction(k, n)
+    # The same rule, but a first failure ends the experiment. Quitting weighs all these sequences alike.
+    first = rule.looks[0]
+    later = [
+        tuple(_from_look(first, condition) for condition in part)
+        for part in (rule.reject, rule.accept, rule.stop)
+    ]
+    looks = rule.looks_until(n)
+    plain = replace(rule, looks=looks, capped=True, quit=Fraction(0))
+    started = replace(
+        plain,
+        looks=looks if first == 1 else [1, *looks],
+        reject=later[0],
+        accept=later[1],
+        stop=(*later[2], When(formula("n == 1 and k == 0"))),
+    )
+    here, estimate = formula("n == last and k == seen", last=n, seen=k), Chance(Fraction(k, n))
+    return divide(*(Experiment(variant, {}).mean(here, estimate) for variant in (started, plain)))
+
+
+def _from_look(first: int, condition: Condition) -> Condition:
+    """`condition`, but never before the look `first`."""
+    match condition:
+        case Bound(int(bound), at_least):
+            return When(
+                formula(f"n >= first and k {'>=' if at_least else '<='} bound", first=first, bound=bound)
+            )
+        case When(predicate) if isinstance(predicate, Node):
+            return When(formula("n >= first and holds", first=first, holds=predicate))
+        case When(function) if callable(function):
+            return When(lambda n, k: n >= first and function(n, k))
+    return condition
+
+
+def _require_chances(experiment: Experiment, what: str) -> None:
+    if not all(isinstance(model, Chance) for model in experiment.hypotheses.values()):
+        raise experiment.rule.error(
+            f"the hypotheses are not plain chances, and {what} are for a chance of success."
+        )

@@ -1,0 +1,202 @@
+"""Designs with names, each in its field's own notation. Further keywords are keys of the design."""
+
+import re
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from exactstop.design.design import Design
+from exactstop.errors import InputError
+from exactstop.formula.build import formula
+from exactstop.formula.evaluate import compare
+from exactstop.model.hypotheses import scalar
+from exactstop.numbers.arithmetic import Scalar, divide, whole
+
+_NO_BOUND = ("-", "#", "*")
+
+
+def _entries(given: object) -> list[Any]:
+    """A list, or the same as text: "50, 100". A formula has no lists."""
+    if isinstance(given, str):
+        return [entry for entry in re.split(r"[\s,;]+", given) if entry]
+    return list(given) if isinstance(given, Iterable) else [given]
+
+
+def _design(settings: dict[str, Any], more: dict[str, Any]) -> Design:
+    if "looks" in more:
+        more["looks"] = _entries(more["looks"])
+    return Design(**{**settings, **more})
+
+
+def _inside(given: object, name: str) -> Scalar:
+    value = scalar(given)
+    if not (compare(">", value, 0) and compare("<", value, 1)):
+        raise InputError(f"{name} must lie strictly between 0 and 1.")
+    return value
+
+
+def simon(
+    *stages: object, r1: object = None, n1: object = None, r: object = None, n: object = None, **more: Any
+) -> Design:
+    """Simon's two stages: stop with at most r1 responses in n1; reject with more than r in all n.
+
+    >>> simon("3/13, 12/43").settings["reject_at_least"]
+    ['-', 13]
+    """
+    typed = re.fullmatch(r"\s*(\d+)\s*/\s*(\d+)[\s,;]+(\d+)\s*/\s*(\d+)\s*", " ".join(map(str, stages)))
+    named = [r1, n1, r, n]
+    if typed and all(isinstance(stage, str) for stage in stages) and named == [None] * 4:
+        named = list(typed.groups())
+    elif stages or any(value is None for value in named):
+        raise InputError("Write simon('3/13, 12/43'), with the quotes, or simon(r1=3, n1=13, r=12, n=43).")
+    low, first, high, total = (whole(scalar(value), "Each of r1, n1, r and n") for value in named)
+    if not (0 <= low < first < total and low <= high < total):
+        raise InputError(
+            "Simon's design needs 0 <= r1 < n1 < n and r1 <= r < n, where n and r count both stages."
+        )
+    return _design(
+        {"looks": [first, total], "accept_at_most": [low, high], "reject_at_least": ["-", high + 1]}, more
+    )
+
+
+def sprt(null: object, alternative: object, alpha: object, beta: object, **more: Any) -> Design:
+    """Wald's test with nominal error rates alpha and beta. With a cap it may end undecided."""
+    size, miss = _inside(alpha, "alpha"), _inside(beta, "beta")
+    if not size + miss < 1:
+        raise InputError("alpha and beta must add up to less than 1.")
+    reject = formula("lr(alternative, null) >= bound", bound=divide(1 - miss, size))
+    accept = formula("lr(alternative, null) <= bound", bound=divide(miss, 1 - size))
+    return _design({"null": null, "alternative": alternative, "reject": reject, "accept": accept}, more)
+
+
+def maxsprt(
+    cv: object, *, z: object = None, rr: object = None, min_events: object = 1, **more: Any
+) -> Design:
+    """The binomial MaxSPRT: signal when the maximised log likelihood ratio reaches the critical value `cv`.
+
+    With z controls to a case, the null is 1/(1 + z), and the relative risk `rr` gives the alternative.
+    """
+    if z is not None and "null" in more:
+        raise InputError("Give the matching ratio z or the null, not both.")
+    null = _inside(more.pop("null", divide(1, 1 + scalar(1 if z is None else z))), "The null")
+    alternative = None if rr is None else divide(scalar(rr) * null, scalar(rr) * null + 1 - null)
+    least = "" if scalar(min_events) == 1 else "k >= least and "
+    reject = formula(
+        f"{least}k/n > null and log(lr(k/n, null)) >= cv", cv=scalar(cv), least=scalar(min_events)
+    )
+    return _design({"null": null, "alternative": alternative, "reject": reject}, more)
+
+
+def bravo(share: object, risk: object, **more: Any) -> Design:
+    """A ballot-polling audit of two candidates. Rejecting a tie confirms the winner's reported `share`."""
+    if not (winner := _inside(share, "share")) > Fraction(1, 2):
+        raise InputError("share is the winner's part of the two candidates' votes, so it must be above 1/2.")
+    reject = formula("lr(alternative, null) >= bound", bound=divide(1, _inside(risk, "risk")))
+    return _design({"null": Fraction(1, 2), "alternative": winner, "reject": reject}, more)
+
+
+def _tail(side: str) -> str:
+    if side not in ("above", "below"):
+        raise InputError("side must be 'above' or 'below'.")
+    return f"{'1 - ' if side == 'above' else ''}beta_cdf(rate, a + k, b + n - k)"
+
+
+def posterior_monitoring(
+    rate: object,
+    cutoff: object,
+    *,
+    a: object = 1,
+    b: object = 1,
+    futility: object = None,
+    side: str = "above",
+    **more: Any,
+) -> Design:
+    """Reject once the posterior probability of a chance on that `side` of `rate` exceeds `cutoff`.
+
+    The prior is Beta(a, b). Accept once that probability falls below `futility`, or at the last look.
+    """
+    given = {"rate": _inside(rate, "rate"), "a": scalar(a), "b": scalar(b)}
+    reject = formula(f"{_tail(side)} > cutoff", cutoff=_inside(cutoff, "cutoff"), **given)
+    stop = (
+        None
+        if futility is None
+        else formula(f"{_tail(side)} < low", low=_inside(futility, "futility"), **given)
+    )
+    return _design({"null": given["rate"], "reject": reject, "stop": stop}, more)
+
+
+def predictive_monitoring(
+    rate: object,
+    cutoff: object,
+    futility: object,
+    *,
+    looks: object,
+    a: object = 1,
+    b: object = 1,
+    **more: Any,
+) -> Design:
+    """Reject at the last look if Pr(chance > rate) exceeds `cutoff`; stop earlier if that has become unlikely.
+
+    It stops when the predictive probability of rejecting is below `futility`. The prior is Beta(a, b).
+    """
+    final = posterior_monitoring(rate, cutoff, a=a, b=b, looks=looks)
+    *early, last = final.experiment.rule.looks
+    if (needed := final.boundary("reject_at_least", at=last)) == "-":
+        raise InputError("No result at the last look passes the cutoff.")
+    given = {
+        "needed": needed,
+        "last": last,
+        "a": scalar(a),
+        "b": scalar(b),
+        "low": _inside(futility, "futility"),
+    }
+    hopeless = formula("beta_binom_at_least(needed - k, last - n, a + k, b + n - k) < low", **given)
+    rules = {
+        "accept": [*[hopeless] * len(early), "-"],
+        "reject": [*["-"] * len(early), final.settings["reject"]],
+    }
+    return _design({**final.settings, **rules}, more)
+
+
+def multiple_sampling(n: object, ac: object, re: object, **more: Any) -> Design:
+    """Stage sizes `n`, with cumulative acceptance and rejection numbers. A success is a defective item.
+
+    "#" means that the lot cannot be accepted at that stage.
+    """
+    sizes, accepts, rejects = map(_entries, (n, ac, re))
+    if not len(sizes) == len(accepts) == len(rejects):
+        raise InputError(
+            f"n, ac and re have {len(sizes)}, {len(accepts)} and {len(rejects)} entries: give one of each a stage."
+        )
+    looks = list(accumulate(whole(scalar(size), "A stage size") for size in sizes))
+
+    def bounds(entries: list[Any]) -> list[int | str]:
+        return ["-" if entry in _NO_BOUND else whole(scalar(entry), "Each of ac and re") for entry in entries]
+
+    # Standard tables give rejection numbers that a small first sample cannot reach.
+    reachable = [
+        b if b == "-" or look == looks[-1] or int(b) <= look else "-"
+        for look, b in zip(looks, bounds(rejects), strict=True)
+    ]
+    return _design({"looks": looks, "accept_at_most": bounds(accepts), "reject_at_least": reachable}, more)
+
+
+def double_sampling(n1: object, c1: object, n2: object, c2: object, r1: object = None, **more: Any) -> Design:
+    """Accept with at most c1 defectives in n1, and reject with r1 (c2 + 1) or more; else take n2 and accept on c2."""
+    final = whole(scalar(c2), "c2")
+    return multiple_sampling([n1, n2], [c1, final], [final + 1 if r1 is None else r1, final + 1], **more)
+
+
+def single_sampling(n: object, c: object, **more: Any) -> Design:
+    """Accept with at most c defectives in n."""
+    return multiple_sampling([n], [c], [whole(scalar(c), "c") + 1], **more)
+
+
+NAMED: dict[str, Callable[..., Design]] = {
+    constructor.__name__: constructor
+    for constructor in (
+        *(simon, sprt, maxsprt, bravo, posterior_monitoring, predictive_monitoring),
+        *(single_sampling, double_sampling, multiple_sampling),
+    )
+}
