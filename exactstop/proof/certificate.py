@@ -14,7 +14,7 @@ from exactstop.proof.evidence import Evidence
 from exactstop.proof.kernel.points import Point
 from exactstop.proof.kernel.rules import Cases, Identity, Product, Proof, Split, Summed
 from exactstop.proof.kernel.terms import Rejected, Term, number
-from exactstop.proof.statement import read_statement
+from exactstop.proof.statement import Statement, read_statement
 from exactstop.proof.theorem import Theorem
 from exactstop.proof.wording import point_json
 
@@ -52,9 +52,10 @@ class _Summed(_Step, tag="summed"):
     then: _Index
 
 
-class _Point(msgspec.Struct, forbid_unknown_fields=True):
+class _Point(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     outcomes: Annotated[int, msgspec.Meta(ge=1, le=100)]
     values: dict[str, str | list[str]]
+    proof: _Index | None = None
 
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
@@ -86,8 +87,8 @@ def certificate_text(theorem: Theorem) -> str:
         given=[given.text for given in statement.givens],
         claim=None if statement.is_chain else statement.lines[0].text,
         steps=[line.text for line in statement.lines] if statement.is_chain else [],
-        witness=_written(evidence.witness),
-        counterexample=_written(evidence.counterexample),
+        witness=_written(evidence.witness, evidence.at_witness, tables),
+        counterexample=_written(evidence.counterexample, evidence.at_counterexample, tables),
         contradiction=None if evidence.contradiction is None else tables.rule(evidence.contradiction),
         proofs=[None if proof is None else tables.rule(proof) for proof in evidence.proofs],
         terms=tables.terms,
@@ -109,9 +110,13 @@ def replay(text: str) -> Theorem:
         rules = _read_rules(file.rules, _read_terms(file.terms))
         evidence = Evidence(
             tuple(None if index is None else rules[index] for index in file.proofs),
-            _read_point(file.witness),
-            _read_point(file.counterexample),
+            _read_point(file.witness, statement),
+            _read_point(file.counterexample, statement),
             None if file.contradiction is None else rules[file.contradiction],
+            *(
+                rules[p.proof] if p and p.proof is not None else None
+                for p in (file.witness, file.counterexample)
+            ),
         )
         theorem = Theorem(statement, evidence, file.name, file.where)
     except IndexError:
@@ -173,8 +178,10 @@ class _Tables:
         return len(self.rules) - 1
 
 
-def _written(point: Point | None) -> _Point | None:
-    return _Point(point.outcomes, point_json(point) or {}) if point else None
+def _written(point: Point | None, proof: Proof | None, tables: _Tables) -> _Point | None:
+    if point is None:
+        return None
+    return _Point(point.outcomes, point_json(point) or {}, None if proof is None else tables.rule(proof))
 
 
 def _read_number(text: str) -> Fraction:
@@ -183,9 +190,13 @@ def _read_number(text: str) -> Fraction:
     return from_digits(match[1]) / from_digits(match[2] or "1")
 
 
-def _read_point(point: _Point | None) -> Point | None:
+def _read_point(point: _Point | None, statement: Statement) -> Point | None:
     if point is None:
         return None
+    # Evaluation may skip a variable, but the explanation and the exports show every one.
+    kinds = {name: "name" if isinstance(value, str) else "at" for name, value in point.values.items()}
+    if kinds != {variable.name: variable.head for variable in statement.variables}:
+        raise Rejected("a point must have a value of the right kind for each variable, and no others")
     values = {
         name: _read_number(value) if isinstance(value, str) else tuple(map(_read_number, value))
         for name, value in point.values.items()

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from exactstop.proof.kernel.points import Point, satisfies
 from exactstop.proof.kernel.rules import (
@@ -18,7 +19,7 @@ from exactstop.proof.kernel.rules import (
     summand,
     summed_facts,
 )
-from exactstop.proof.kernel.terms import FALSE, Oversized, Rejected, Term, well_defined
+from exactstop.proof.kernel.terms import FALSE, Oversized, Rejected, Term, make, number, well_defined
 from exactstop.proof.statement import Statement
 
 MAX_WORK = 2_000_000
@@ -32,6 +33,10 @@ class Evidence:
     witness: Point | None = None
     counterexample: Point | None = None
     contradiction: Proof | None = None
+    at_witness: Proof | None = None
+    """Of the `point_claim` at the witness, where an irrational root bars evaluation."""
+    at_counterexample: Proof | None = None
+    """The same at the counterexample, which then refutes the first goal after `proofs`."""
 
 
 def checked_status(statement: Statement, evidence: Evidence, deadline: float = math.inf) -> str:
@@ -43,17 +48,43 @@ def checked_status(statement: Statement, evidence: Evidence, deadline: float = m
         if proof is not None:
             # Checking with only the givens said to be used is what shows that the others are not needed.
             check([givens[index] for index in used_givens(givens, proof)], goal, proof, spend)
-    for name, point in (("witness", evidence.witness), ("counterexample", evidence.counterexample)):
-        if point is not None and not satisfies(point, givens):
-            raise Rejected(f"the {name} does not satisfy the givens")
-    if evidence.counterexample is not None:
-        if satisfies(evidence.counterexample, goals):
+    if (point := evidence.witness) is not None:
+        if evidence.at_witness is not None:
+            check(point_equations(statement, point), point_claim(statement), evidence.at_witness, spend)
+        elif not satisfies(point, givens):
+            raise Rejected("the witness does not satisfy the givens")
+    if (point := evidence.counterexample) is not None:
+        if evidence.at_counterexample is not None:
+            if len(evidence.proofs) == len(goals):
+                raise Rejected("no goal is left for the counterexample to refute")
+            claim = point_claim(statement, goals[len(evidence.proofs)])
+            check(point_equations(statement, point), claim, evidence.at_counterexample, spend)
+        elif not satisfies(point, givens):
+            raise Rejected("the counterexample does not satisfy the givens")
+        elif satisfies(point, goals):
             raise Rejected("the claim holds at the counterexample")
         return "refuted"
     if evidence.contradiction is not None:
         return "vacuous"
     is_complete = len(evidence.proofs) == len(goals) and None not in evidence.proofs
     return "proved" if is_complete and evidence.witness is not None else "unknown"
+
+
+def point_equations(statement: Statement, point: Point) -> list[Term]:
+    """That each variable has its value at the point. These can always hold together."""
+    if statement.has_outcomes:
+        raise Rejected("a point on an outcome space must be evaluated")
+    equations = []
+    for variable in statement.variables:
+        if not isinstance(value := point.values.get(variable.name), Fraction):
+            raise Rejected(f"the point has no value of the right kind for {variable.name}")
+        equations.append(make("==", variable, number(value)))
+    return equations
+
+
+def point_claim(statement: Statement, goal: Term = FALSE) -> Term:
+    """That each given is defined and true, and that `goal` is undefined or false."""
+    return make("and", *map(well_defined, statement.hypotheses), make("not", well_defined(goal)))
 
 
 def _meter(deadline: float) -> Callable[[int], None]:

@@ -1,6 +1,7 @@
 """A theorem as typed, read into the formulas that the kernel must check."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,12 +9,13 @@ from itertools import pairwise
 
 from exactstop.errors import InputError, TooLarge, excerpt, located
 from exactstop.formula import tree
+from exactstop.formula.latex import formula_latex
 from exactstop.formula.parse import parse
 from exactstop.formula.text import formula_text
 from exactstop.formula.tree import Node
 from exactstop.proof.kernel import terms
 from exactstop.proof.kernel.terms import Term, make, subterms
-from exactstop.proof.translate import OUTCOME, formula_term, number_term
+from exactstop.proof.translate import OUTCOME, formula_term, is_statement, number_term
 
 _LINK = re.compile(r"\s*(==|<=|>=|=|<|>|≤|≥)(.*)", re.DOTALL)
 _SPELLINGS = {"=": "==", "≤": "<=", "≥": ">="}
@@ -113,11 +115,32 @@ def _line(
             # Read again from text, so that a certificate, which holds only text, means the same.
             text = formula_text(tree.substitute(node, definitions))
             node = parse(text)
-        term = number_term(node) if numeric else formula_term(node)
+        _check_calls(node, definitions)
+        term = _chain_term(node) if numeric else formula_term(node)
         if not numeric:
             terms.normal(terms.well_defined(term))
         prefix = f"{relation} " if numeric and relation else ""
         return Line(prefix + " ".join(text.split()), node, term, relation)
+
+
+def _check_calls(node: Node, definitions: Mapping[str, Node]) -> None:
+    """Read as an arbitrary per-outcome value, a defined name would lose its definition without a word."""
+    for part in tree.walk(node):
+        match part:
+            case tree.Call(tree.Name(name), (tree.Name(argument),)) if (
+                name in definitions and argument == OUTCOME
+            ):
+                raise InputError(f"{name} has a definition, so write {name} and not {name}({OUTCOME}).")
+
+
+def _chain_term(node: Node) -> Term:
+    """Counted as 1 or 0, the entry "<= a <= 1" would make a true link out of a false 0 <= a <= 1."""
+    if is_statement(node):
+        raise InputError(
+            f"In a chain of terms each entry is a number, but {excerpt(formula_text(node))!r} is a statement. "
+            "Give each comparison an entry of its own, or write (1 if ... else 0)."
+        )
+    return number_term(node)
 
 
 def _chain(steps: Sequence[str], definitions: Mapping[str, Node]) -> tuple[Line, ...]:
@@ -149,3 +172,17 @@ def _check_names(statement: Statement) -> None:
     for variable in statement.variables:
         if variable.head == "at" and variable.name in plain:
             raise InputError(f"{variable.name} is used both alone and as {variable.name}({OUTCOME}).")
+    # Two variables that print alike are a slip of the pen, or else would make a true step read as false.
+    printed: dict[str, Term] = {}
+    for variable in statement.variables:
+        if (twin := printed.setdefault(_appearance(variable), variable)) != variable:
+            raise InputError(
+                f"{twin.name} and {variable.name} would be different variables that print alike. "
+                "Use one spelling, or rename one of them."
+            )
+
+
+def _appearance(variable: Term) -> str:
+    name = tree.Name(unicodedata.normalize("NFKC", variable.name))
+    node = tree.Call(name, (tree.Name(OUTCOME),)) if variable.head == "at" else name
+    return re.sub("[{}]", "", formula_latex(node))

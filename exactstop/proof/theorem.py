@@ -147,6 +147,8 @@ class Theorem:
     def _failed_goal(self) -> int | None:
         goals, proofs = self.statement.goals, self.evidence.proofs
         if point := self.evidence.counterexample:
+            if self.evidence.at_counterexample:
+                return len(proofs)
             return next(index for index, goal in enumerate(goals) if not satisfies(point, [goal]))
         if self.status != "unknown":
             return None
@@ -166,7 +168,13 @@ class Theorem:
             yield [f"Counterexample{size}: ", *point_pieces(point, statement.variables), "."]
         elif size:
             yield [f"It fails{size}."]
-        yield _what_fails(statement.goals[goal], point)
+        if self.evidence.at_counterexample:
+            there = " there" * bool(statement.variables)
+            yield [
+                f"The claim fails{there}. Its square roots are handled by a checked proof, without rounding."
+            ]
+        else:
+            yield _what_fails(statement.goals[goal], point)
         if self.missing:
             yield ["It is proved if also ", *listed(map(parse, self.missing)), "."]
 

@@ -1,5 +1,6 @@
 """The prover settles the algebra that a referee would type."""
 
+import math
 from fractions import Fraction
 
 import pytest
@@ -99,6 +100,35 @@ def test_a_claim_that_fails_only_at_an_irrational_point_is_not_proved():
     assert prove("x*x != 2").status == "unknown"
 
 
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "sqrt(2) > 1.5",
+        "sqrt(2) > 1.41421356",
+        "sqrt(2) + sqrt(3) < sqrt(10)",
+        "sqrt(2) + sqrt(3) > sqrt(10)",
+        "sqrt(2)*sqrt(3) == sqrt(5)",
+        "0.59 - 1.96*sqrt(0.59*0.41/100) > 0.5",
+        "(0.6 - 0.4)/sqrt(0.24/50 + 0.24/50) > 1.96",
+    ],
+)
+def test_claims_about_irrational_numbers_agree_with_floats(claim):
+    is_true = eval(claim, {"sqrt": math.sqrt})
+    assert prove(claim, seconds=120).status == ("proved" if is_true else "refuted")
+
+
+def test_a_point_may_make_a_root_irrational():
+    assert prove("z > 1", "z > sqrt(2)", seconds=120).witness["z"] ** 2 > 2
+    slip = prove(steps=["sqrt(2*v)", ">= sqrt(v)", ">= 2*sqrt(2*v)"], given="v > 0", seconds=120)
+    assert (slip.status, slip.failed_step) == ("refuted", 3)
+    assert slip.counterexample["v"] > 0
+
+
+@pytest.mark.parametrize("claim", ["sqrt(2)**2 == 2", "sqrt(3)/3 == 1/sqrt(3)", "sqrt(8) == 2*sqrt(2)"])
+def test_a_tie_that_rounding_would_break_is_proved(claim):
+    assert prove(claim, seconds=120).status == "proved"
+
+
 def test_running_out_of_time_gives_unknown():
     theorem = prove("p*(1 - p) <= 1/4", seconds=1e-9)
     assert theorem.status == "unknown"
@@ -109,6 +139,7 @@ def test_running_out_of_time_gives_unknown():
     ("claim", "given", "missing"),
     [
         (REDUCTION, ["p1 > 0", "p2 > 0", "L1 > 0", "L2 > 0"], {"u_r2 > u_a2"}),
+        (REDUCTION, [], {"L1 > 0", "p2 > 0", "u_r2 > u_a2"}),
         ("iff(a <= b*d, a/d <= b)", [], {"d > 0"}),
         ("x/x == 1", [], {"x != 0"}),
         ("a*c <= b*c", ["a < b"], {"c >= 0"}),

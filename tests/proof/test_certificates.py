@@ -49,8 +49,11 @@ def test_replay_loads_neither_the_search_nor_sympy():
         {"given": ["d > 0", "d < 0"]},
         {"witness": None},
         {"witness": {"outcomes": 1, "values": {"a": "0", "b": "0", "d": "-1"}}},
-        {"witness": {"outcomes": 1, "values": {"d": "1/0"}}},
+        {"witness": {"outcomes": 1, "values": {"a": "0", "b": "0", "d": "1/0"}}},
         {"witness": {"outcomes": 1, "values": {"d": ["1"]}}},
+        {"witness": {"outcomes": 1, "values": {"d": "1"}}},
+        {"witness": {"outcomes": 1, "values": {"a": ["0"], "b": "0", "d": "1"}}},
+        {"witness": {"outcomes": 1, "values": {"a": "0", "b": "0", "d": "1", "e": "0"}}},
         {"proofs": []},
         {"proofs": [None]},
         {"proofs": [0]},
@@ -67,6 +70,30 @@ def test_a_certificate_that_does_not_show_what_it_says_is_rejected(fields):
     assert replay(changed(theorem))
     with pytest.raises(CertificateRejected):
         replay(changed(theorem, **fields))
+
+
+@pytest.mark.parametrize(
+    ("claim", "given", "changes"),
+    [
+        ("sqrt(2) > 1.5", [], [{"claim": "sqrt(2) > 1.4"}, {"given": ["sqrt(2) > 2"]}, {"proofs": [None]}]),
+        (
+            "z > 1",
+            ["z > sqrt(2)"],
+            [{"given": ["z > sqrt(2)", "z < 0"]}, {"given": ["z > sqrt(2)", "f(x) > 0"]}],
+        ),
+        ("sqrt(2*v) <= sqrt(v)", ["v > 0"], [{"given": ["v < 0"]}, {"claim": "sqrt(2*v) >= sqrt(v)"}]),
+    ],
+)
+def test_a_proof_at_a_point_holds_only_for_its_statement_and_its_values(claim, given, changes):
+    theorem = prove(claim, given, seconds=120)
+    assert replay(changed(theorem)).status == theorem.status != "unknown"
+    key = "witness" if theorem else "counterexample"
+    point = json.loads(certificate_text(theorem))[key]
+    others = [{key: point | {"proof": None}}]
+    others += [{key: point | {"values": {name: "0"}}} for name in point["values"]]
+    for fields in changes + others:
+        with pytest.raises(CertificateRejected):
+            replay(changed(theorem, **fields))
 
 
 def test_changing_any_number_in_the_algebra_is_noticed():

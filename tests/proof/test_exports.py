@@ -20,6 +20,10 @@ OTHERS = [
     ("sqrt(a) >= max(-a, abs(a))^1", ["a == 9/4"]),
     ("1 > 2", ["x > 1", "x*x < 1"]),
     ("1 < 2", []),
+    ("sqrt(2) > 1.5", []),
+    ("z > 1", ["z > sqrt(2)"]),
+    ("sqrt(2*v)/v <= sqrt(v)/v", ["v > 0", "1/v < sqrt(3)"]),
+    ("sum(P(x)^2) <= 1", ["P(x) >= 0", "sum(P(x)) == 1"]),
     (
         "forall*fun + Qed + α + assert >= ite + R + β + v_R",
         ["forall*fun + Qed + α + assert > ite + R + β + v_R"],

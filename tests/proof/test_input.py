@@ -3,6 +3,7 @@
 import pytest
 
 from exactstop.errors import InputError, TooLarge
+from exactstop.formula.parse import parse
 from exactstop.proof import check_syntax, prove
 
 
@@ -34,6 +35,18 @@ from exactstop.proof import check_syntax, prove
         ({"steps": ["a", "<= b", "c"]}, "step 3: In a chain of terms"),
         ({"steps": ["a", "<= b", "> c"]}, "step 3: .* both up and down"),
         ({"steps": ["== a", "== b"]}, "step 1"),
+        ({"steps": ["0", "<= a <= 1"]}, "step 2: .* is a statement"),
+        ({"steps": ["5 <= a", "<= 1"]}, "step 1: .* is a statement"),
+        ({"steps": ["0", "<= a > 0 and a < 1"]}, "step 2: .* is a statement"),
+        ({"steps": ["0", "<= a > 1 if b > 0 else a > 2"]}, "step 2: .* is a statement"),
+        ({"claim": "r(x) >= 0", "definitions": {"r": parse("L(x)**2")}}, "r has a definition"),
+        ({"claim": "a² >= 0"}, "'²' in 'a²' has no meaning"),
+        ({"claim": "f²(x) >= 0"}, "'²' in 'f²' has no meaning"),
+        ({"claim": "½ < 1"}, "a fraction as 1/2"),
+        ({"claim": "p1 > 0", "given": "p_1 > 0"}, "p_1 and p1 .* print alike"),
+        ({"claim": "alpha == α"}, "print alike"),
+        ({"claim": "p1 == p₁"}, "print alike"),
+        ({"claim": "Pr_x == Pr(x)"}, "print alike"),
     ],
 )
 def test_a_bad_statement_is_refused(arguments, message):

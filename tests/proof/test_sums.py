@@ -50,6 +50,14 @@ DISTRIBUTION = ["P(x) >= 0", "sum(P(x)) == 1"]
         ("sum(P(x)/sum(P(x))) == 1", ["P(x) > 0"]),
         ("P(x) <= 1", DISTRIBUTION),
         ("sum(1) >= 1", []),
+        ("0 < sum(P(x)^2) <= 1", DISTRIBUTION),
+        ("sum(w(x))^2/sum(w(x)^2) >= 1", ["w(x) > 0"]),
+        ("sum(w(x)^2*v(x)) >= 1/sum(1/v(x))", ["v(x) > 0", "sum(w(x)) == 1"]),
+        ("sum(sqrt(P(x)*Q(x))) <= 1", [*DISTRIBUTION, "Q(x) >= 0", "sum(Q(x)) == 1"]),
+        (
+            "sum(P(x)*(abs(f(x) - m) >= k*s)) <= 1/k^2",
+            ["P(x) >= 0", "k > 0", "s > 0", "s^2 == sum(P(x)*(f(x) - m)^2)"],
+        ),
     ],
 )
 def test_true_claims_are_proved(claim, given):
@@ -65,6 +73,7 @@ def test_true_claims_are_proved(claim, given):
         ("sum(max(a(x), b(x))) <= max(sum(a(x)), sum(b(x)))", [], 2),
         ("implies(P(x) > 0, sum(P(x)) > 0)", [], 2),
         ("sum(a(x)*b(x)) == sum(a(x))*sum(b(x))", [], 2),
+        ("sum(P(x)^2) <= 1", ["sum(P(x)) == 1"], 2),
         ("sum(1) <= 3", [], 4),
         ("sum(P(x)^2) >= 1/4", DISTRIBUTION, 5),
     ],

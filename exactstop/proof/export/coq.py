@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from exactstop.errors import InputError
+from exactstop.proof.evidence import point_claim, point_equations
 from exactstop.proof.export.coq_points import Evaluation
 from exactstop.proof.export.coq_rules import Script
 from exactstop.proof.export.gallina import Printer
@@ -10,8 +11,9 @@ from exactstop.proof.export.names import comment_text, identifiers
 from exactstop.proof.kernel.points import Point, satisfies
 from exactstop.proof.kernel.rules import Proof
 from exactstop.proof.kernel.terms import FALSE, Term
-from exactstop.proof.statement import Statement
+from exactstop.proof.statement import Line, Statement
 from exactstop.proof.theorem import Theorem
+from exactstop.proof.wording import as_node, term_text
 
 PRELUDE_COQ = (files(__package__) / "prelude.v").read_text(encoding="utf-8")
 TREE_LEMMAS_COQ = (files(__package__) / "stopping_trees.v").read_text(encoding="utf-8")
@@ -24,16 +26,21 @@ def coq(theorem: Theorem) -> str:
     if theorem.status == "unknown":
         raise InputError(f"{theorem.name or 'The theorem'} is not settled, so Coq has nothing to check.")
     printer = Printer(identifiers(statement.variables))
-    if evidence.counterexample:
+    if evidence.counterexample and evidence.at_counterexample:
+        goal = statement.goals[len(evidence.proofs)]
+        body = _proved_point(statement, printer, evidence.counterexample, goal, evidence.at_counterexample)
+    elif evidence.counterexample:
         body = _refutation(statement, printer, evidence.counterexample)
     elif evidence.contradiction:
         body = _proof("givens_cannot_hold", statement, printer, [(FALSE, evidence.contradiction)])
     else:
         assert evidence.witness
         proofs = list(zip(statement.goals, filter(None, evidence.proofs), strict=True))
-        body = _proof("claim_holds", statement, printer, proofs) + _witness(
-            statement, printer, evidence.witness
-        )
+        body = _proof("claim_holds", statement, printer, proofs)
+        if evidence.at_witness:
+            body += _proved_point(statement, printer, evidence.witness, FALSE, evidence.at_witness, True)
+        else:
+            body += _witness(statement, printer, evidence.witness)
     title = comment_text(f"{theorem.name or 'Theorem'}, {theorem.status}: {statement}")
     return "\n".join([f"(* {title} *)", PRELUDE_COQ, *body, ""])
 
@@ -80,16 +87,39 @@ def _instance(statement: Statement, printer: Printer, evaluation: Evaluation) ->
 def _witness(statement: Statement, printer: Printer, point: Point) -> list[str]:
     evaluation = Evaluation(printer, statement.variables, point)
     values, proofs = _instance(statement, printer, evaluation)
-    premises = " /\\\n  ".join([*_premises(statement, printer), "True"])
     script = [f"exists {value}." for value in values] + [f"split; [exact {proof} |]." for proof in proofs]
-    claim = f"Theorem givens_can_hold : {_quantified('exists', statement, printer)}{premises}."
-    return [*evaluation.lines, claim, "Proof.", *script, "exact I.", "Qed."]
+    return [*evaluation.lines, _givens_can_hold(statement, printer), "Proof.", *script, "exact I.", "Qed."]
 
 
 def _refutation(statement: Statement, printer: Printer, point: Point) -> list[str]:
     evaluation = Evaluation(printer, statement.variables, point)
     values, proofs = _instance(statement, printer, evaluation)
     failure = evaluation.fails(next(goal for goal in statement.goals if not satisfies(point, [goal])))
-    claim = f"Theorem claim_fails : ~ ({_whole(statement, printer, list(statement.goals))})."
     script = f"intros H. generalize ({' '.join(['H', *values, *proofs])}) {failure}. clear. tauto."
-    return [*evaluation.lines, claim, "Proof.", script, "Qed."]
+    return [*evaluation.lines, _claim_fails(statement, printer), "Proof.", script, "Qed."]
+
+
+def _proved_point(
+    statement: Statement, printer: Printer, point: Point, goal: Term, proof: Proof, is_witness: bool = False
+) -> list[str]:
+    """A witness or a counterexample that rests on a proof from the equations of its point."""
+    equations, claim = point_equations(statement, point), point_claim(statement, goal)
+    lines = [Line(term_text(term), as_node(term), term) for term in (*equations, claim)]
+    lemma = _proof("at_point", Statement(tuple(lines[:-1]), (lines[-1],)), printer, [(claim, proof)])
+    values = [printer.text(equation.parts[1], "x") for equation in equations]
+    known = f"generalize ({' '.join(['at_point', *values, *['eq_refl'] * len(values)])})."
+    if is_witness:
+        heading, script = _givens_can_hold(statement, printer), [f"exists {value}." for value in values]
+    else:
+        heading = _claim_fails(statement, printer)
+        script = [f"intros H. generalize ({' '.join(['H', *values])}). clear."]
+    return [*lemma, heading, "Proof.", *script, known, "tauto.", "Qed."]
+
+
+def _givens_can_hold(statement: Statement, printer: Printer) -> str:
+    premises = " /\\\n  ".join([*_premises(statement, printer), "True"])
+    return f"Theorem givens_can_hold : {_quantified('exists', statement, printer)}{premises}."
+
+
+def _claim_fails(statement: Statement, printer: Printer) -> str:
+    return f"Theorem claim_fails : ~ ({_whole(statement, printer, list(statement.goals))})."

@@ -93,6 +93,8 @@ def _close_simplified(
         return by_sign(poly)
     if effort.level >= cone.TRIPLES and (closed := _combination(branch, cone.TRIPLES, effort)):
         return closed
+    if depth > 0 and (cut := intervals.enclosing_cut(branch)):
+        return by_cases(cut)
     if depth <= 0 or effort.level < cone.PAIRS or (variable := _easiest_variable(branch)) is None:
         return None
     rows = [row for fact in branch.facts if len(row := coefficients(fact.poly, variable)) > 1]

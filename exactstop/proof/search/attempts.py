@@ -6,10 +6,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from exactstop.numbers.exact import from_flint
+from exactstop.proof.evidence import needed_facts
 from exactstop.proof.kernel.points import Point, satisfies
 from exactstop.proof.kernel.rules import Summed, facts_of, summand, summed_facts
 from exactstop.proof.kernel.terms import Rejected, Term, subterms, well_defined
 from exactstop.proof.search.arithmetic import QUICK, Effort, close, limited
+from exactstop.proof.search.ceilings import ceilings, with_lemmas
 from exactstop.proof.search.ring import Budget, Ring, joined
 from exactstop.proof.search.sampling import Sample
 from exactstop.proof.search.steps import Closed
@@ -71,6 +73,24 @@ def attempt(
     except _Found as found:
         return found.point
     return None if outcomes else closed
+
+
+def attempt_with_ceilings(
+    givens: Sequence[Term], claim: Term, effort: Effort, budget: Budget
+) -> Closed | Point | None:
+    """An attempt that may use, at every outcome, bounds that themselves come from summing."""
+
+    def prove(bound: Term) -> Closed | None:
+        found = attempt(givens, bound, effort, budget)
+        return found if isinstance(found, Closed) else None
+
+    if not (lemmas := ceilings(givens, claim, prove)):
+        return None
+    found = attempt([*givens, *lemmas], claim, effort, budget)
+    if not isinstance(found, Closed):
+        return found
+    proof = with_lemmas(found.proof, lemmas)
+    return Closed(proof, frozenset(needed_facts(proof)))
 
 
 @lru_cache(maxsize=4096)

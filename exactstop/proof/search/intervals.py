@@ -1,5 +1,6 @@
 """The sign of a polynomial in one variable on an interval, shown by Bernstein coefficients and bisection."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -11,8 +12,11 @@ from exactstop.numbers.exact import from_flint, simplest_between, to_flint
 from exactstop.proof.kernel.terms import SIGNS
 from exactstop.proof.search.branch import Branch
 from exactstop.proof.search.ring import Poly, Ring, sign_of, variables
-from exactstop.proof.search.roots import between, real_roots, univariate
+from exactstop.proof.search.roots import Root, between, real_roots, univariate
 from exactstop.proof.search.steps import Closed, Fact, Part, cases, identity, new_fact
+
+_WIDTHS = (Fraction(1, 2**12), Fraction(1, 2**48))
+"""Relative to the value. The coarse one comes first because its proofs are shorter."""
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,42 @@ def separating_cut(branch: Branch) -> Fact | None:
     return None
 
 
+def enclosing_cut(branch: Branch) -> Fact | None:
+    """A cut close to the one irrational value that a variable can have, so that other facts can use it."""
+    ring = branch.ring
+    for width in _WIDTHS:
+        for variable, root in _irrational_values(branch):
+            low, high = _bounds(branch, variable)
+            while root.high - root.low > width * min(abs(root.low), abs(root.high)):
+                ring.budget.spend(2)
+                root = root.narrowed()
+            for end, value, way in ((low, root.low, 1), (high, root.high, -1)):
+                if not end or (value - end.value) * way > 0:
+                    return new_fact(ring, ring.gens[variable] - to_flint(value), SIGNS["<="])
+    return None
+
+
+def _irrational_values(branch: Branch) -> Iterator[tuple[int, Root]]:
+    """The variables that an equation and their bounds fix, and that occur together with others."""
+    shared = {v for fact in branch.facts if len(own := variables(fact.poly)) > 1 for v in own}
+    for fact in branch.facts:
+        if fact.is_equation and len(own := variables(fact.poly)) == 1 and own[0] in shared:
+            low, high = _bounds(branch, own[0])
+            roots = [
+                root
+                for root in real_roots([univariate(fact.poly, own[0])], branch.ring.budget)
+                if (not low or root.high > low.value) and (not high or root.low < high.value)
+            ]
+            if len(roots) == 1 and roots[0].low < roots[0].high:
+                yield own[0], roots[0]
+
+
 def _factors_by_variable(branch: Branch) -> dict[int, list[Poly]]:
     found: dict[int, dict[str, Poly]] = {}
     for fact in branch.facts:
+        # Were a bound counted as a root, each cut would call for another between it and the next root.
+        if fact.direction and fact.poly.total_degree() == 1:
+            continue
         for factor, _ in branch.ring.factors(fact.poly):
             if len(own := variables(factor)) == 1:
                 found.setdefault(own[0], {})[str(factor)] = factor

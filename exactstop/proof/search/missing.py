@@ -15,6 +15,8 @@ from exactstop.proof.statement import Statement
 _MAX_QUANTITIES = 10
 _MAX_CONDITIONS = 4
 _MAX_ATTEMPTS = 60
+_MAX_CHEAP_ATTEMPTS = 200
+_CHEAP_WORK = 60_000
 _MAX_WORK = 400_000
 _STAGES = [(effort, outcomes, work / 5) for effort, outcomes, work in QUICK_STAGES]
 
@@ -34,13 +36,15 @@ def _repair(statement: Statement, first: Point, search: Search) -> tuple[list[Te
     # Each counterexample met on the way rules out, at no cost, every set of conditions that it satisfies.
     escapes = [_violated(options, first)]
     attempts, impossible = 0, list[set[Term]]()
+    order = list(statement.goals)
     for conditions in _candidates(options):
         budget.spend(1)
         if any(escape.isdisjoint(conditions) for escape in escapes):
             continue
         if any(known.issubset(conditions) for known in impossible):
             continue
-        if (attempts := attempts + 1) > _MAX_ATTEMPTS:
+        is_cheap = _MAX_WORK - search.work < _CHEAP_WORK
+        if (attempts := attempts + 1) > (_MAX_CHEAP_ATTEMPTS if is_cheap else _MAX_ATTEMPTS):
             return None
         # A condition that can only hold with equality would repair the claim by emptying it.
         strict = [Term(c.head.rstrip("=") if c.head != "!=" else c.head, c.parts) for c in conditions]
@@ -48,16 +52,18 @@ def _repair(statement: Statement, first: Point, search: Search) -> tuple[list[Te
         if not isinstance(witness, Point):
             impossible.append(set(conditions))
             continue
-        proofs: list[Proof] = []
-        for goal in statement.goals:
+        proofs: dict[Term, Proof] = {}
+        for goal in order:
             found = search.decide([*statement.hypotheses, *conditions], goal, statement.variables, _STAGES)
             if isinstance(found, Point):
                 escapes.append(_violated(options, found))
             if found is None or isinstance(found, Point):
+                # The link of a chain that failed last is the likeliest to fail next.
+                order = [goal, *(other for other in order if other != goal)]
                 break
-            proofs.append(found.proof)
+            proofs[goal] = found.proof
         else:
-            return list(conditions), Evidence(tuple(proofs), witness)
+            return list(conditions), Evidence(tuple(proofs[goal] for goal in statement.goals), witness)
     return None
 
 

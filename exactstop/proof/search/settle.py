@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import islice, product
 
@@ -12,7 +12,8 @@ from exactstop.proof.kernel.points import Point, satisfies
 from exactstop.proof.kernel.rules import Proof
 from exactstop.proof.kernel.terms import FALSE, Oversized, Rejected, Term, well_defined
 from exactstop.proof.search.arithmetic import POINTS_ONLY, QUICK, THOROUGH, Effort
-from exactstop.proof.search.attempts import attempt, is_counterexample
+from exactstop.proof.search.attempts import attempt, attempt_with_ceilings, is_counterexample
+from exactstop.proof.search.irrational import ProvedPoint, has_root, proved_point
 from exactstop.proof.search.ring import Budget, GaveUp, OutOfTime
 from exactstop.proof.search.steps import Closed
 from exactstop.proof.search.sums import has_sum
@@ -26,8 +27,10 @@ QUICK_STAGES: list[Stage] = [
     (POINTS_ONLY, 1, 30_000),
     (POINTS_ONLY, 2, 100_000),
 ]
+_WITH_CEILINGS: Stage = (QUICK, None, 600_000)
 _ALL_STAGES: list[Stage] = [
     *QUICK_STAGES,
+    _WITH_CEILINGS,
     (POINTS_ONLY, 3, 150_000),
     (THOROUGH, None, 20_000_000),
     *((POINTS_ONLY, outcomes, 300_000) for outcomes in (4, 5, 6, 8, 12)),
@@ -46,23 +49,42 @@ class Search:
     def settle(self, statement: Statement) -> Evidence:
         givens, variables = statement.hypotheses, statement.variables
         proofs: list[Proof | None] = []
-        witness = None
+        start = Evidence()
         try:
-            found = self.witness(givens, variables)
+            found = self._decide_fully(statement, FALSE)
             if isinstance(found, Closed):
                 return Evidence(contradiction=found.proof)
-            witness = found
+            if isinstance(found, ProvedPoint):
+                start = Evidence(witness=found.point, at_witness=found.proof)
+            else:
+                start = Evidence(witness=found)
             for goal in statement.goals:
-                found = self.decide(givens, goal, variables)
+                found = self._decide_fully(statement, goal)
+                if isinstance(found, ProvedPoint):
+                    return replace(
+                        start, proofs=tuple(proofs), counterexample=found.point, at_counterexample=found.proof
+                    )
                 if isinstance(found, Point):
                     found = self._with_claim_defined(givens, goal, variables, found)
-                    return Evidence(tuple(proofs), witness or found, counterexample=found)
+                    return replace(
+                        start, proofs=tuple(proofs), witness=start.witness or found, counterexample=found
+                    )
                 proofs.append(found.proof if found else None)
                 if found:
                     proofs[-1] = self._without_idle_givens(givens, goal, found.proof)
         except OutOfTime:
             self.obstacle = "the time limit was reached"
-        return Evidence(tuple(proofs), witness)
+        return replace(start, proofs=tuple(proofs))
+
+    def _decide_fully(self, statement: Statement, goal: Term) -> Closed | Point | ProvedPoint | None:
+        givens, variables = statement.hypotheses, statement.variables
+        if statement.has_outcomes or not has_root([*givens, goal]):
+            return self.witness(givens, variables) if goal is FALSE else self.decide(givens, goal, variables)
+        return (
+            self.decide(givens, goal, variables, QUICK_STAGES)
+            or proved_point(statement, goal, self.deadline)
+            or self.decide(givens, goal, variables, _ALL_STAGES[len(QUICK_STAGES) :])
+        )
 
     def witness(
         self, givens: Sequence[Term], variables: Sequence[Term], stages: Sequence[Stage] = _ALL_STAGES
@@ -79,14 +101,18 @@ class Search:
     ) -> Closed | Point | None:
         """A proof, or a counterexample with a value for each of `variables`."""
         has_sums = any(map(has_sum, (*givens, goal)))
-        for index, (effort, outcomes, work) in enumerate(stages):
-            if outcomes and not has_sums:
+        for index, stage in enumerate(stages):
+            effort, outcomes, work = stage
+            if (outcomes or stage is _WITH_CEILINGS) and not has_sums:
                 continue
             if self.work < 0:
                 raise GaveUp("")
             budget = Budget(self.deadline, work)
             try:
-                found = attempt(givens, goal, effort, budget, outcomes)
+                if stage is _WITH_CEILINGS:
+                    found = attempt_with_ceilings(givens, goal, effort, budget)
+                else:
+                    found = attempt(givens, goal, effort, budget, outcomes)
             except (GaveUp, Oversized) as error:
                 found, self.obstacle = None, error.args[0] or self.obstacle
             except RecursionError:

@@ -42,6 +42,8 @@ class Guesser:
             yield equations
         yield from ([guess] for guess in islice(self._opposing(node), 12))
         yield equations + self._holding(chain(self._simple(), self._quadratic()))
+        yield from ([*equations, guess] for guess in self._holding(self._thresholds()))
+        yield from ([guess] for guess in self._from_ceilings(node))
 
     def _signs(self, poly: Poly) -> set[int]:
         """The signs of `poly` on the samples, as far as is needed to know that both occur."""
@@ -87,11 +89,38 @@ class Guesser:
 
     def _quadratic(self) -> Iterator[Combination]:
         """The squares behind the Cauchy-Schwarz inequality, and behind a variance's sign."""
-        gens = self.ring.gens
-        for first, middle, last in permutations(self.bodies, 3):
-            if first < last and self.bodies[first] * self.bodies[last] == self.bodies[middle] ** 2:
+        gens, bodies = self.ring.gens, self.bodies
+        for first, middle, last in permutations(bodies, 3):
+            if first < last and self._vanishes(bodies[first] * bodies[last] - bodies[middle] ** 2):
                 for a, b in ((gens[middle], gens[last]), (gens[first] + 1, gens[middle])):
                     yield {first: b * b, middle: -2 * a * b, last: a * a}
+
+    def _vanishes(self, poly: Poly) -> bool:
+        """Whether it is 0 outright, or on the samples, which know that d*(1/d) is 1."""
+        return poly.is_zero() or (bool(self.samples) and not any(poly(*sample) for sample in self.samples))
+
+    def _thresholds(self) -> Iterator[Combination]:
+        """One sum against another times a threshold or its square, as for Markov and Chebyshev."""
+        ring = self.ring
+        tests = [t for i in self.bodies for t in subterms(ring.atoms[i]) if t.head in SIGNS and t.varies]
+        for side in dict.fromkeys(side for test in tests for side in test.parts if not side.varies):
+            for first, second in permutations(self.bodies, 2):
+                yield from ({first: ring.one, second: -ring.power(ring.poly(side), e)} for e in (1, 2))
+
+    def _from_ceilings(self, node: Node) -> Iterator[Term]:
+        """What may follow once a sum is known to bound each of its own terms."""
+        ring = self.ring
+        bounding = [
+            f.parts[1] for f in node.known if f.head == "<=" and f.varies and f.parts[1].head == "sum"
+        ]
+        for first in [ring.index[total] for total in bounding]:
+            for second, both in permutations(self.bodies, 2):
+                if self.bodies[first] * self.bodies[second] == self.bodies[both]:
+                    yield self._comparison(">=", {second: ring.gens[first], both: -ring.one})
+            # If it is 0 then so are its terms, and perhaps those of a sum that shares a factor with it.
+            for other, body in self.bodies.items():
+                if other != first and not body.gcd(self.bodies[first]).is_constant():
+                    yield self._comparison("==", {other: ring.one})
 
     def _split_by_outcome(self, poly: Poly) -> dict[tuple[int, ...], Poly]:
         """The coefficient of each monomial in the atoms that depend on the outcome."""
@@ -239,3 +268,7 @@ class Guesser:
             if found := self._linear(traded):
                 yield found
         yield linear
+        # The mean of two totals is a total too, as in the bound sum(sqrt(P(x)*Q(x))) <= 1.
+        for first, second in combinations(totals, 2) if pieces else ():
+            if found := self._linear(poly + linear[1] * (first + second) / 2):
+                yield found
