@@ -15,7 +15,6 @@ from exactstop.engine.boundary.events import values_by_run
 from exactstop.engine.boundary.signs import Ints
 from exactstop.engine.listed import Failure, require_values, values_at
 from exactstop.engine.outcomes import Outcome, expectation
-from exactstop.engine.walk.exact import count_paths
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Chance, Counts, Hypothesis
 from exactstop.model.rule import Ending, Referee
@@ -46,11 +45,22 @@ class Banded:
         for index, runs in enumerate(corridor.endings.values()):
             cells = corridor.cells(*(states := runs.states()))
             self._n[cells], self._k[cells], self._group[cells] = *states, index
+        self._counted: tuple[Corridor, list[Any]] | None = None
         self._selection = lru_cache(maxsize=8)(self._select)
 
-    @cached_property
-    def _paths(self) -> list[Any]:
-        return count_paths(self.corridor)
+    def _paths(self, cells: Ints) -> list[Any]:
+        """The number of paths to each. Counting goes little further than the latest of them."""
+        from exactstop.engine.walk.exact import count_paths
+
+        last = int(self._n[cells].max())
+        if self._counted is None or self._counted[0].end < last:
+            further = last if self._counted is None else max(last, 2 * self._counted[0].end)
+            corridor = self.corridor.until(
+                further if 4 * further < 3 * self.corridor.end else self.corridor.end
+            )
+            self._counted = corridor, count_paths(corridor)
+        corridor, counts = self._counted
+        return [counts[cell] for cell in corridor.cells(self._n[cells], self._k[cells]).tolist()]
 
     @cached_property
     def _certifier(self) -> Certifier:
@@ -58,51 +68,50 @@ class Banded:
 
         return Certifier(self.corridor, self._n, self._k)
 
-    def _outcomes(self, cells: Ints, paths: Sequence[Any] | None) -> Iterator[Outcome]:
-        columns = (column.tolist() for column in (cells, self._n[cells], self._k[cells], self._group[cells]))
-        for cell, n, k, group in zip(*columns, strict=True):
-            yield Outcome(n, (k,), paths[cell] if paths else cell, *self._groups[group])
+    def _outcomes(self, cells: Ints, paths: Sequence[Any]) -> Iterator[Outcome]:
+        columns = (column[cells].tolist() for column in (self._n, self._k, self._group))
+        for number, n, k, group in zip(paths, *columns, strict=True):
+            yield Outcome(n, (k,), number, *self._groups[group])
 
-    def outcomes(self) -> Sequence[Outcome]:
-        return list(self._outcomes(np.lexsort((self._k, self._n)), self._paths))
+    def outcomes(self, until: int | None = None) -> Sequence[Outcome]:
+        cells = np.lexsort((self._k, self._n))
+        cells = cells if until is None else cells[self._n[cells] <= until]
+        return list(self._outcomes(cells, self._paths(cells))) if len(cells) else []
 
     def _select(self, node: Node) -> Selection:
-        values, chosen = (
-            np.zeros(self.corridor.end + 1, dtype=object),
-            np.zeros(self.corridor.end + 1, dtype=bool),
-        )
+        places, found = [np.zeros(0, dtype=np.int64)], [np.zeros(0, dtype=np.int64)]
         failures: list[Failure] = []
         for (ending, side), runs in self.corridor.endings.items():
-            for n, k, known in values_by_run(self.referee.rule.scope, node, ending, side, runs):
+            for n, k, values in values_by_run(self.referee.rule.scope, node, ending, side, runs):
                 cells = self.corridor.cells(n, k)
-                if known is not None:
-                    values[cells], chosen[cells] = known, True
-                    continue
-                # Here an outcome carries its cell in place of its paths.
-                terms, failed = values_at(self.referee, node, self._outcomes(cells, None))
-                failures += failed
-                for outcome, single in terms:
-                    values[outcome.paths], chosen[outcome.paths] = single, True
-        return Selection(cells := np.flatnonzero(chosen), values[cells], failures)
+                if values is None:
+                    # Here an outcome carries its cell in place of its paths.
+                    terms, failed = values_at(self.referee, node, self._outcomes(cells, cells.tolist()))
+                    failures += failed
+                    cells = np.array([outcome.paths for outcome, _ in terms], dtype=np.int64)
+                    values = np.fromiter((value for _, value in terms), dtype=object)
+                places.append(cells)
+                found.append(values)
+        order = np.argsort(cells := np.concatenate(places), kind="stable")
+        return Selection(cells[order], np.concatenate(found)[order], failures)
 
     def mean(self, node: Node, model: Hypothesis) -> Scalar:
         cells, values, failures = self._selection(node)
         require_values(failures, model)
         if isinstance(model, Chance) and not model.allows_everything:
             # One path has all the probability.
-            return next(iter(values[self._k[cells] == self._n[cells] * int(model.p == 1)]), 0)
+            return next(iter(values[self._k[cells] == self._n[cells] * int(model.p == 1)].tolist()), 0)
         if not len(cells):
             return Fraction(0)
-        if len(cells) > self.corridor.end and all(
-            type(value) is int and value == values[0] for value in values
-        ):
-            return Fraction(values[0])
+        if len(cells) > self.corridor.end and values.dtype != object and values.min() == values.max():
+            return Fraction(int(values[0]))
 
         def exactly() -> Scalar:
-            terms = zip(self._outcomes(cells, self._paths), values.tolist(), strict=True)
+            terms = zip(self._outcomes(cells, self._paths(cells)), values.tolist(), strict=True)
             return expectation([term for term in terms if model.allows(*term[0][:2])], model)
 
-        small = self.corridor.end <= _EAGER_TRIALS and model.bits(self.corridor.end) <= _EAGER_BITS
+        last = int(self._n[cells].max())
+        small = last <= _EAGER_TRIALS and model.bits(last) <= _EAGER_BITS
         if small or not isinstance(model, Chance) or is_symbolic(model.p):
             return exactly()
 
@@ -136,4 +145,4 @@ class Banded:
 
     def count(self, n: int, counts: Counts) -> int:
         cell = self._cell(n, counts)
-        return 0 if cell is None else int(self._paths[cell])
+        return 0 if cell is None else int(self._paths(np.array([cell]))[0])

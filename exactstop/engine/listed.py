@@ -68,8 +68,8 @@ class Listed:
         terms, failures = values_at(self.referee, node, left)
         return found + terms, failures
 
-    def outcomes(self) -> Sequence[Outcome]:
-        return self._outcomes
+    def outcomes(self, until: int | None = None) -> Sequence[Outcome]:
+        return [outcome for outcome in self._outcomes if until is None or outcome.n <= until]
 
     def mean(self, node: Node, model: Hypothesis) -> Scalar:
         terms, failures = self._values(node)

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from exactstop.engine.outcomes import Outcome, ends_with
 from exactstop.engine.stretches import Stretch, stretch
-from exactstop.formula.build import any_of, formula
+from exactstop.formula.build import formula
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Counts, Hypothesis, Sampling
 from exactstop.model.rule import Ending, Referee, StoppingRule
-from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.arithmetic import Scalar, subtract
 
 OPEN = ends_with(Ending.OPEN)
 
@@ -34,8 +34,7 @@ class OutcomeSpace:
 
     def outcomes(self, until: int | None = None) -> Sequence[Outcome]:
         last = self.rule.looks[-1] if until is None else until
-        every = self.through(last).outcomes()
-        return [outcome for outcome in every if outcome.n <= last and outcome.ending is not Ending.OPEN]
+        return [outcome for outcome in self.through(last).outcomes(last) if outcome.ending is not Ending.OPEN]
 
     def mean(self, node: Node, model: Hypothesis, until: int | None = None) -> Scalar:
         """`until` promises that `node` is zero at every later outcome."""
@@ -43,7 +42,7 @@ class OutcomeSpace:
 
     def going_on(self, n: int, model: Hypothesis) -> Scalar:
         """The probability that there are more than `n` trials."""
-        return self.through(n).mean(any_of(OPEN, formula("n > last", last=n)), model)
+        return subtract(1, self.mean(formula("n <= last", last=n), model, until=n))
 
     def surely_stops(self, model: Hypothesis) -> bool:
         """True only if that is proved."""

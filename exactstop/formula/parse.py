@@ -2,6 +2,7 @@
 
 import ast
 import re
+import unicodedata
 from functools import lru_cache
 from itertools import pairwise
 
@@ -93,6 +94,10 @@ def _leaf(text: str, kind: str | None, word: str) -> Node:
         return tree.Number(from_digits(word), word)
     if kind == "text":
         return tree.Constant(word[1:-1])
+    for character in word:
+        if unicodedata.decomposition(character).startswith(("<super>", "<fraction>")):
+            cause = f"{character!r} in {excerpt(word)!r} has no meaning. Write a power as a**2, and a fraction as 1/2."
+            raise _unreadable(text, cause)
     if word.startswith("_"):
         raise _unreadable(text, f"a name cannot start with an underscore, as {excerpt(word)!r} does.")
     return tree.Name(word)

@@ -1,6 +1,5 @@
 """A formula tree as a kernel term. This is trusted: it decides what a statement means."""
 
-import unicodedata
 from fractions import Fraction
 
 from exactstop.errors import InputError, excerpt, suggestion
@@ -42,23 +41,12 @@ def _quoted(node: Node) -> str:
     return repr(excerpt(formula_text(node)))
 
 
-def _plain(name: str) -> str:
-    """Read as arbitrary variables, x² and ½ could be negative."""
-    for character in name:
-        if unicodedata.decomposition(character).startswith(("<super>", "<fraction>")):
-            raise InputError(
-                f"{character!r} in {excerpt(name)!r} has no meaning in a theorem. "
-                "Write a power as a**2, and a fraction as 1/2."
-            )
-    return name
-
-
 def _term(node: Node) -> Term:
     match node:
         case tree.Number(value):
             return number(value)
         case tree.Name(name):
-            return Term("name", name=_plain(name))
+            return Term("name", name=name)
         case tree.Constant(bool(truth)):
             return TRUE if truth else FALSE
         case tree.Negative(operand):
@@ -125,4 +113,4 @@ def _call(node: Node, function: str, arguments: tuple[Node, ...]) -> Term:
             f"Unknown function {function!r} in {_quoted(node)}.{suggestion(function, _ARITY)} "
             f"A per-outcome value is written {function}({OUTCOME}), and a product {function}*(...)."
         )
-    return Term("at", name=_plain(function))
+    return Term("at", name=function)

@@ -13,6 +13,7 @@ from exactstop.engine.boundary.corridor import derive, label_states
 from exactstop.engine.boundary.trace import Dead
 from exactstop.engine.listed import Listed
 from exactstop.engine.plain import count_paths
+from exactstop.engine.walk import floating
 from exactstop.engine.walk.fixed_point import spread_mass
 from exactstop.formula.parse import parse
 from exactstop.model.hypotheses import BINARY, Chance
@@ -114,7 +115,8 @@ def random_bounds(rng):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_divide_and_conquer_counts_what_the_plain_recursion_counts(seed):
+def test_divide_and_conquer_counts_what_the_plain_recursion_counts(seed, monkeypatch):
+    monkeypatch.setattr("exactstop.engine.walk.exact._LONG", 100)
     judge = referee(**random_bounds(random.Random(seed)))
     cap = judge.rule.cap
     assert Banded(judge, derive(judge, cap)).outcomes() == count_paths(judge, cap)
@@ -144,6 +146,22 @@ def test_no_cell_holds_more_than_its_probability_and_little_is_lost(seed):
         true = int(outcome.paths) * Chance(Fraction(p)).likelihood(outcome.n, outcome.counts) * 2**bits
         assert int(masses.cells[cell]) <= true <= int(masses.cells[cell]) + masses.lost
     assert masses.lost < 2**14
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_floats_stay_within_their_stated_error(seed):
+    rng = random.Random(seed)
+    judge = referee(**random_bounds(rng))
+    corridor = derive(judge, judge.rule.cap)
+    p, bits = rng.choice([Fraction(1, 10**9), Fraction(rng.randint(1, 98), 99)]), rng.choice([20, 200])
+    masses, short = floating.spread_mass(corridor, p, 1 - p, bits), 0
+    for outcome in count_paths(judge, judge.rule.cap):
+        [cell] = corridor.cells(np.array([outcome.n]), np.array(outcome.counts))
+        true = int(outcome.paths) * Chance(p).likelihood(outcome.n, outcome.counts) * 2**bits
+        found = Fraction(masses.cells[cell])
+        assert found * (1 - masses.slack) <= true + Fraction(1, 10**100)
+        short += max(0, true - found * (1 + masses.slack))
+    assert short <= masses.lost and masses.slack < 1e-12
 
 
 @pytest.mark.parametrize("seed", range(30))

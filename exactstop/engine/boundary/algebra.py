@@ -100,6 +100,7 @@ class Algebra:
     def __init__(self) -> None:
         self.symbols = [Symbol(Kind.OF_N, lambda n, k: n), Symbol(Kind.COUNT, lambda n, k: k)]
         self.answers: Mapping[Question, int] = {}
+        self.asked = 0
         self._named: dict[Hashable, Poly] = {}
         self._questions: dict[tuple[str, int], Question] = {}
 
@@ -112,6 +113,8 @@ class Algebra:
         return self._named[key]
 
     def used(self, poly: Poly, *kinds: Kind) -> list[int]:
+        if poly.is_constant():
+            return []
         degrees = zip(self.symbols, poly.degrees(), strict=False)
         return [i for i, (symbol, degree) in enumerate(degrees) if degree > 0 and symbol.kind in kinds]
 
@@ -164,7 +167,7 @@ class Algebra:
         if value is None or size(value) > _LONGEST_FACTORED:
             return self.applied(arithmetic.log, poly)
         logs = (
-            power * self.applied(arithmetic.log, constant(base)) for base, power in factors(value).items()
+            power * self.number(arithmetic.log(base), ("log", base)) for base, power in factors(value).items()
         )
         return sum(logs, constant(0))
 
@@ -197,6 +200,8 @@ class Algebra:
         return list(terms.values())
 
     def sign(self, poly: Poly) -> int:
+        if poly.is_constant():
+            return sign_of(rational(poly))
         match self.kind(bounded(poly)):
             case Kind.CONSTANT:
                 return sign_of(self.evaluator(poly)(0, 0))
@@ -217,6 +222,7 @@ class Algebra:
 
     def _ask(self, poly: Poly, direction: int) -> int:
         question = self._questions.setdefault((str(poly), direction), Question(poly, direction))
+        self.asked += 1
         if question not in self.answers:
             raise Need(question)
         return self.answers[question]

@@ -43,6 +43,13 @@ class Corridor:
     def end(self) -> int:
         return len(self.least_successes) - 1
 
+    def until(self, end: int) -> Corridor:
+        """The same walk, cut short. It has no endings of its own."""
+        successes, failures = (
+            np.append(least[:end], least[end - 1]) for least in (self.least_successes, self.least_failures)
+        )
+        return Corridor(successes, failures, {})
+
     def cells(self, n: Ints, k: Ints) -> Ints:
         """The place of each outcome in a row of end + 1: k, or if it left above, end less its failures."""
         return np.where(k < self.least_successes[n], k, self.end - (n - k))
@@ -89,7 +96,8 @@ def _array(looks: Sequence[int]) -> Ints:
 
 def label_states(referee: Referee, looks: Ints) -> dict[Label, Runs]:
     """What the rule does at every state of these looks, reachable or not."""
-    rule, parts, done, budget = referee.rule, defaultdict(list), 0, _MOST_SINGLE_STATES
+    rule, done, budget = referee.rule, 0, _MOST_SINGLE_STATES
+    parts: dict[Label, list[Runs]] = defaultdict(list)
     with progress.task("Deriving the boundary", len(looks)) as report:
         for alike in _alike(rule, looks):
             divider = Divider(trace(rule.scope, partial(traced_ending, rule=rule, look=int(alike[0]))))
@@ -101,6 +109,9 @@ def label_states(referee: Referee, looks: Ints) -> dict[Label, Runs]:
                     # A tie that cannot be decided may lie at a state that is never reached.
                     raise Unsupported from None
                 for runs, label in pieces:
+                    if label is Ending.OPEN and n[-1] == rule.cap:
+                        parts[rule.unsettled(int(n[-1]))].append(runs.where(runs.n == rule.cap))
+                        runs = runs.where(runs.n != rule.cap)
                     if label is not Dead.UNKNOWN:
                         parts[Ending.VOID if label is Dead.IMPOSSIBLE else label].append(runs)
                         continue
@@ -124,7 +135,12 @@ def _alike(rule: StoppingRule, looks: Ints) -> list[Ints]:
     """The looks, in groups that one tree serves."""
     conditions = (*rule.reject, *rule.accept, *rule.stop)
     if not any(isinstance(c.bounds if isinstance(c, Bound) else c.predicates, Mapping) for c in conditions):
-        return [part for part in (looks[looks != rule.cap], looks[looks == rule.cap]) if len(part)]
+        # A stop rule is not consulted at the cap.
+        return (
+            [part for part in (looks[looks != rule.cap], looks[looks == rule.cap]) if len(part)]
+            if rule.stop
+            else [looks]
+        )
     groups = defaultdict(list)
     for n in looks.tolist():
         kinds = (c.at(n) is None if isinstance(c, Bound) else id(c.at(n)) for c in conditions)

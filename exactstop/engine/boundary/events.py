@@ -20,6 +20,9 @@ from exactstop.model.hypotheses import BINARY
 from exactstop.model.rule import Ending
 from exactstop.model.vocabulary import at_state
 
+_SMALL = 2**53
+"""Whole values below this are kept as machine integers, which floats also hold exactly."""
+
 
 def values_by_run(
     scope: Scope, node: Node, ending: Ending, side: int, runs: Runs
@@ -42,11 +45,14 @@ def _vectorised(value: Any, n: Ints) -> Any:
     if not isinstance(value, Quotient):
         return None
     if (known := value.rational()) is not None:
-        return np.full(len(n), int(known) if known.denominator == 1 else known, dtype=object)
+        is_small = known.denominator == 1 and abs(known) < _SMALL
+        return np.full(len(n), int(known)) if is_small else np.full(len(n), known, dtype=object)
     in_n = value.bottom == ONE and not any(degree > 0 for degree in value.top.degrees()[1:])
     if not (in_n and all(weight.q == 1 and weight > 0 for weight in value.top.coeffs())):
         return None
-    return sum(int(weight.p) * n.astype(object) ** int(powers[0]) for powers, weight in value.top.terms())
+    terms = [(int(weight.p), int(powers[0])) for powers, weight in value.top.terms()]
+    is_small = sum(weight * int(n.max()) ** power for weight, power in terms) < _SMALL
+    return sum(weight * (n if is_small else n.astype(object)) ** power for weight, power in terms)
 
 
 def states_where(scope: Scope, condition: Node, runs: Runs) -> Runs:

@@ -21,10 +21,11 @@ class Runs(NamedTuple):
     high: Ints
 
     def where(self, chosen: Any) -> Runs:
-        return Runs(self.n[chosen], self.low[chosen], self.high[chosen])
+        indices = np.flatnonzero(chosen) if chosen.dtype == bool else chosen
+        return Runs(self.n[indices], self.low[indices], self.high[indices])
 
     def filled(self) -> Runs:
-        return self.where(np.flatnonzero(self.low <= self.high))
+        return self.where(self.low <= self.high)
 
     def keys(self) -> Any:
         """Numbers that sort as the first states do."""
@@ -45,13 +46,18 @@ def state_keys(n: Any, k: Any) -> Any:
 
 def joined(parts: Sequence[Runs]) -> Runs:
     """The same states in order, in as few runs as will hold them."""
-    runs = Runs(*(np.concatenate([np.zeros(0, np.int64), *(part[i] for part in parts)]) for i in range(3)))
-    runs = runs.where(np.argsort(runs.keys(), kind="stable"))
-    breaks = np.flatnonzero(runs.keys()[1:] != state_keys(runs.n, runs.high)[:-1] + 1)
+    runs = _chained(parts)
     if not len(runs.n):
         return runs
-    first, last = np.append(0, breaks + 1), np.append(breaks, len(runs.n) - 1)
-    return Runs(runs.n[first], runs.low[first], runs.high[last])
+    order = np.argsort(starts := runs.keys(), kind="stable")
+    starts, ends = starts[order], state_keys(runs.n, runs.high)[order]
+    apart = starts[1:] != ends[:-1] + 1
+    starts, ends = starts[np.append(True, apart)], ends[np.append(apart, True)]
+    return Runs(starts >> _K_BITS, starts & (1 << _K_BITS) - 1, ends & (1 << _K_BITS) - 1)
+
+
+def _chained(parts: Sequence[Runs]) -> Runs:
+    return Runs(*(np.concatenate([np.zeros(0, np.int64), *(part[i] for part in parts)]) for i in range(3)))
 
 
 class Divider:
@@ -68,30 +74,48 @@ class Divider:
         if not isinstance(found, Question):
             yield runs, found
             return
+        runs = joined([runs]) if path else runs
         pieces = self._by_monotone(runs, found) if found.direction else self._by_polynomial(runs, found.poly)
         for sign, part in pieces.items():
             yield from self.divide(part, (*path, (found, sign)))
 
     def _by_polynomial(self, runs: Runs, poly: Poly) -> dict[int, Runs]:
-        """Where the difference in k keeps one sign, the polynomial is constant or crosses zero at most once."""
+        runs, first, last, edge, at_edge = self._crossings(runs, poly)
+        touches = (at_edge == 0) & (first != last)
+        before, after = Runs(runs.n, runs.low, edge - 1), Runs(runs.n, edge + touches, runs.high)
+        continues = after.low <= after.high
+        pieces = {
+            sign: [before.where(first == sign), after.where((last == sign) & continues)]
+            for sign in (-1, 0, 1)
+        }
+        pieces[0].append(Runs(runs.n, edge, edge).where(touches))
+        return {sign: _chained(parts) for sign, parts in pieces.items()}
+
+    def _crossings(self, runs: Runs, poly: Poly) -> tuple[Runs, Any, Any, Ints, Any]:
+        """Runs on which `poly` is constant or strictly monotone, and so is zero throughout or at most once.
+
+        With each: its first and last signs, the least k where the sign changes (or high + 1), and the sign there.
+        """
         signs = self._signs.get(str(poly)) or self._signs.setdefault(
             str(poly), Signs(self.tree.algebra, poly)
         )
         if signs.degree > 1:
             step = poly.compose(*(K + 1 if gen == K else gen for gen in RING.gens())) - poly
-            runs = Runs(*map(np.concatenate, zip(*self._by_polynomial(runs, step).values(), strict=True)))
+            runs, _, _, turn, _ = self._crossings(runs, step)
+            runs = _chained(
+                [
+                    Runs(runs.n, runs.low, np.minimum(turn, runs.high)),
+                    Runs(runs.n, turn + 1, runs.high).filled(),
+                ]
+            )
         first, last = signs.at(runs.n, runs.low), signs.at(runs.n, runs.high)
-        crossing = np.flatnonzero(first != last)
+        if (crossing := first != last).all():
+            return runs, first, last, *_first_change(signs, runs, first, last)
         edge, at_edge = runs.high + 1, last.copy()
         edge[crossing], at_edge[crossing] = _first_change(
             signs, runs.where(crossing), first[crossing], last[crossing]
         )
-        before, after = Runs(runs.n, runs.low, edge - 1), Runs(runs.n, edge + (at_edge == 0), runs.high)
-        pieces = {
-            sign: [before.where(first == sign), after.where(last == sign).filled()] for sign in (-1, 0, 1)
-        }
-        pieces[0].append(Runs(runs.n, edge, edge).where((at_edge == 0) & (first != last)))
-        return {sign: joined(parts) for sign, parts in pieces.items()}
+        return runs, first, last, edge, at_edge
 
     def _by_monotone(self, runs: Runs, question: Question) -> dict[int, Runs]:
         value, edges, guess = self._exact(question), [], 0
@@ -109,17 +133,27 @@ class Divider:
 
 def _first_change(signs: Signs, runs: Runs, first: Any, last: Any) -> tuple[Ints, Any]:
     """The least k whose sign is not `first`, and its sign. A guess only decides where bisection looks first."""
-    same, other, found = runs.low.copy(), runs.high.copy(), last.copy()
+    same, other, found = runs.low, runs.high, last
     guess = _guess(signs, runs)
-    probes = [] if guess is None else [guess, guess + 1, guess - 1]
-    while len(active := np.flatnonzero(other - same > 1)):
-        probe = probes.pop(0)[active] if probes else (same[active] + other[active]) // 2
-        probe = np.clip(probe, same[active] + 1, other[active] - 1)
-        sign = signs.at(runs.n[active], probe)
-        changed = sign != first[active]
-        same[active] = np.where(changed, same[active], probe)
-        other[active] = np.where(changed, probe, other[active])
-        found[active] = np.where(changed, sign, found[active])
+    probes = [] if guess is None else [guess, guess + 1]
+    while True:
+        unsettled = other - same > 1
+        if 2 * np.count_nonzero(unsettled) <= len(unsettled):
+            break
+        # A settled run is asked again at a k whose sign is known, which changes nothing.
+        probe = np.maximum(
+            np.minimum(probes.pop(0) if probes else (same + other) >> 1, other - 1), same + unsettled
+        )
+        sign = signs.at(runs.n, probe)
+        changed = sign != first
+        same, other, found = (
+            np.where(changed, same, probe),
+            np.where(changed, probe, other),
+            np.where(changed, sign, found),
+        )
+    if unsettled.any():
+        other, found, rest = other.copy(), found.copy(), Runs(runs.n, same, other).where(unsettled)
+        other[unsettled], found[unsettled] = _first_change(signs, rest, first[unsettled], found[unsettled])
     return other, found
 
 
@@ -133,7 +167,7 @@ def _guess(signs: Signs, runs: Runs) -> Ints | None:
         else:
             centre, half = -b / (2 * a), np.sqrt(b * b - 4 * a * c) / abs(2 * a)
             root = np.where(runs.low + runs.high > 2 * centre, centre + half, centre - half)
-        return np.asarray(np.clip(np.nan_to_num(root), runs.low, runs.high), dtype=np.int64)
+        return np.asarray(np.fmin(np.fmax(root, 0), runs.n), dtype=np.int64)
 
 
 def _first(holds: Callable[[int], bool], low: int, high: int, guess: int) -> int:

@@ -56,17 +56,19 @@ class Signs:
 
     def at(self, n: Ints, k: Ints) -> NDArray[np.int8]:
         trials, successes, largest = n.astype(float), k.astype(float), float(n.max(initial=0) + 1)
-        total, error = np.zeros(len(n)), np.zeros(len(n))
+        total, error = np.zeros(len(n)), np.zeros(1)
         for table, factor in self._groups:
             weight = factor.at(n)
             value = _horner([_horner(row, trials) for row in table], successes) * weight
             reach = _horner([_horner([abs(entry) for entry in row], largest) for row in table], largest)
             total += value
             if self._shrunk or reach >= _EXACT_BELOW / 2:
-                error += (reach + _TINY) * abs(weight)
+                error = error + (reach + _TINY) * abs(weight)
             elif len(self._groups) > 1:
-                error += abs(value)
-        signs = (total > 0).astype(np.int8) - (total < 0)
+                error = error + abs(value)
+        signs: NDArray[np.int8] = (total > 0).astype(np.int8) - (total < 0)
+        if len(self._groups) == 1 and isinstance(weight, float) and math.isfinite(weight) and not error.any():
+            return signs
         # Written so that a NaN, from a factor out of range, counts as unsure.
         sure = (abs(total) > error * _RELATIVE_ERROR) | ((error == 0) & np.isfinite(total))
         for index in np.flatnonzero(~sure).tolist():

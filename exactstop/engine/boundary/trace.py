@@ -7,7 +7,7 @@ value at the end of that path. The meaning of every construct mirrors `formula.e
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
 from typing import Any
@@ -69,6 +69,8 @@ def trace(scope: Scope, grow: Callable[[Tracer], Any]) -> Tree:
 class Tracer:
     algebra: Algebra
     scope: Scope
+    _settled: dict[Node, Value] = field(default_factory=dict)
+    """The values that needed no answer, and so are the same on every path."""
 
     def given(self, values: Mapping[str, Value]) -> Tracer:
         return Tracer(self.algebra, self.scope.given(**values))
@@ -88,6 +90,14 @@ class Tracer:
 
     def value(self, node: Node) -> Value:
         """A Quotient for a finite number; anything else as `evaluate` gives it."""
+        if node not in self._settled:
+            asked, value = self.algebra.asked, self._value(node)
+            if self.algebra.asked != asked:
+                return value
+            self._settled[node] = value
+        return self._settled[node]
+
+    def _value(self, node: Node) -> Value:
         match node:
             case tree.Name("n" | "k" as name):
                 return Quotient(self.algebra, N if name == "n" else K, ONE)

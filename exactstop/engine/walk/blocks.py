@@ -1,12 +1,14 @@
 """Divide and conquer along a corridor, for any arithmetic.
 
 Over a block of trials, the cells that cannot reach a bound advance by one convolution. Only those near a bound
-are taken through the two halves of the block in turn.
+are taken through the parts of the block in turn.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from exactstop import progress
@@ -16,12 +18,26 @@ Row = tuple[int, Any]
 """The k of the first cell, and the cells in whatever form the arithmetic keeps them."""
 
 
+@dataclass(frozen=True, eq=False)
+class Masses:
+    """The probability of each cell, in units of 2**-bits."""
+
+    cells: Any
+    lost: int
+    """The cells together may fall short by this much."""
+    bits: int
+    slack: Fraction = Fraction(0)
+    """And each may be off, either way, by this part of itself."""
+
+
 class Walk(ABC):
     """A cell that has left keeps its place: its successes if it left below, its failures if above."""
 
     label: str
     shortest: int
-    """Blocks of up to this many trials are not divided further."""
+    """Blocks of up to this many trials are not divided further. It is a power of two."""
+    halvings: int
+    """A longer block is divided into parts that are shorter by this power of two."""
 
     def __init__(self, corridor: Corridor) -> None:
         self.corridor, self.end = corridor, corridor.end
@@ -50,14 +66,13 @@ class Walk(ABC):
         """`row` after a short block, with the cells that left in it still in their places."""
 
     @abstractmethod
-    def listed(self, cells: Any) -> list[Any]: ...
+    def listed(self, cells: Any) -> Any: ...
 
-    def run(self, unit: Any) -> list[Any]:
-        """What arrives at each cell of the corridor from `unit` at the start."""
+    def run(self, unit: Any, result: Any) -> Any:
+        """Fill the zeros of `result` with what arrives at each cell of the corridor from `unit` at the start."""
         with progress.task(self.label, self.end) as self._report:
             if last := self._advance((0, unit), 0, self.end):
                 self._finished.append(last)
-        result: list[Any] = [0] * (self.end + 1)
         while self._finished:
             first, cells = self._finished.pop()
             # Each cell is written once: all that can reach it travels in one row.
@@ -83,6 +98,7 @@ class Walk(ABC):
         return result
 
     def _is_narrow(self, trials: int) -> bool:
+        """Whether too few cells are safe to be worth a convolution of their own."""
         return trials - self.failures[trials] - self.successes[trials] < self.shortest
 
     def _near(self, row: Row, start: int, stop: int) -> Row | None:
@@ -94,11 +110,7 @@ class Walk(ABC):
         ):
             moved = self.through(row, start, stop)
         else:
-            middle = start + (1 << (trials - 1).bit_length() - 1)
-            if trials > 1024:
-                self._report(start)
-            halfway = self._advance(row, start, middle)
-            return halfway and self._advance(halfway, middle, stop)
+            return self._in_parts(row, start, stop)
         low, rest = self._cut(moved, successes[stop])
         live, high = self._cut(rest, stop - failures[stop] + 1)
         if low:
@@ -106,3 +118,15 @@ class Walk(ABC):
         if high:
             self._finished.append((high[0] + self.end - stop, high[1]))
         return live
+
+    def _in_parts(self, row: Row, start: int, stop: int) -> Row | None:
+        part = self.shortest if stop - start > self.shortest else 1 << (stop - start - 1).bit_length() - 1
+        while part << self.halvings < stop - start:
+            part <<= self.halvings
+        if stop - start > 4 * self.shortest:
+            self._report(start)
+        for begin in range(start, stop, part):
+            if not (moved := self._advance(row, begin, min(begin + part, stop))):
+                return None
+            row = moved
+        return row

@@ -1,6 +1,7 @@
 """Certified means over a corridor, with relative accuracy however small they are.
 
-Floats here only choose the precision and the chance to run at. The bounds come from the lost mass.
+The estimates here only choose the arithmetic, its precision and the chance to run at. The bounds come from what
+the run reports that it lost.
 """
 
 import math
@@ -12,12 +13,16 @@ from flint import arb, ctx
 
 from exactstop.engine.boundary.corridor import Corridor
 from exactstop.engine.boundary.signs import Floats, Ints
-from exactstop.engine.walk.fixed_point import Masses, spread_mass
+from exactstop.engine.walk import floating
+from exactstop.engine.walk.blocks import Masses
 from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball, ends
 
 _RARE_BITS = 40
 _MOST_CARRIED_BITS = 2**20
 _KEPT_RUNS = 4
+_NEAR_ENOUGH = 16
+_FLOAT_MARGIN = 24
+"""Dropping less costs floats little, and lets one run serve smaller probabilities too."""
 
 
 class Certifier:
@@ -31,10 +36,15 @@ class Certifier:
         rarity = self._rarity(*logs)
         others = np.ones(len(rarity), dtype=bool)
         others[cells] = False
-        if others.any() and (gap := int(rarity[others].min())) > _RARE_BITS and _all_ones(values):
+        if (
+            others.any()
+            and (gap := int(rarity[others].min())) > _RARE_BITS
+            and values.dtype != object
+            and (values == 1).all()
+        ):
             # Nearly certain. Going by the complement keeps the digits of 1 - power.
             rest = np.flatnonzero(others)
-            miss = self._sum(rest, np.ones(len(rest), dtype=object), p, max(24, bits - gap), logs, rarity)
+            miss = self._sum(rest, np.ones_like(rest), p, max(24, bits - gap), logs, rarity)
             with ctx.workprec(bits + min(gap, _MOST_CARRIED_BITS) + 200):
                 return 1 - miss
         return self._sum(cells, values, p, bits, logs, rarity)
@@ -57,27 +67,30 @@ class Certifier:
             tilted = Fraction(min(max(2 * k, 1), 2 * n - 1), 2 * n)
             if (weight := self._largest_ratio(cells, logs, tilted)) < -smallness / 2:
                 smallness, chance, heaviest = smallness + weight + 10, tilted, weight
-        whole = all(type(value) is int for value in values)
-        sizes = abs(values) if whole else [abs(ball(value, 30)).upper() for value in values]
-        largest = max(sizes)
+        machine = values.dtype != object
+        largest = arb(int(abs(values).max())) if machine else max(abs(ball(v, 30)).upper() for v in values)
+        signed = not machine or values.min() < 0
         precision = bits + self.corridor.end.bit_length() + 6 + math.ceil(max(smallness, 0))
-        masses = self._masses(chance, precision + int(math.log2(float(largest) + 1)) // 2, reuse=True)
+        precision += max(0, int(float(largest.log_base(2).mid()))) // 2
+        # Floats round about once a trial, so they are tried only where that leaves enough bits.
+        floats = bits + self.corridor.end.bit_length() <= 50
         while True:
+            masses = self._masses(chance, precision, floats)
             found = masses.cells[cells]
-            if whole and chance is p:
-                total, scale = (arb(int(np.dot(found, factors))) for factors in (values, sizes))
+            if machine and chance is p:
+                total = _dot(found, values)
+                scale = _dot(found, abs(values)) if signed else total
             else:
                 total, scale = self._weighted(cells, found, values, p, chance, bits)
-            error = masses.lost * arb(largest) * arb(2) ** heaviest
-            if error <= scale * arb(2) ** -bits:
-                return (
-                    total.union(total + error).union(total - error * (not whole or min(values) < 0))
-                    / 2**masses.bits
+            missing, slack = masses.lost * largest * arb(2) ** heaviest, scale * ball(masses.slack, 30)
+            if missing + slack <= scale * arb(2) ** -bits:
+                return (total + missing + slack).union(total - missing * int(signed) - slack) / 2**masses.bits
+            floats = floats and 2 * masses.slack * 2**bits < 1
+            if not missing <= slack:
+                short = float((missing / scale).log_base(2).mid()) + bits + 8 if scale > 0 else masses.bits
+                precision = (
+                    masses.bits + _NEAR_ENOUGH + math.ceil(min(max(short - _NEAR_ENOUGH, 8), masses.bits))
                 )
-            short = float((error / scale).log() / math.log(2)) + bits + 8 if scale > 0 else masses.bits
-            masses = self._masses(
-                chance, masses.bits + math.ceil(min(max(short, 24), masses.bits)), reuse=False
-            )
 
     def _largest_ratio(self, cells: Ints, logs: tuple[float, float], tilted: Fraction) -> int:
         """An upper bound on log2 of the cells' likelihood ratios. The margin far exceeds the floats' error."""
@@ -94,26 +107,44 @@ class Certifier:
         true, used = ball(p, bits + 64), ball(chance, bits + 64)
         up, down = (arb(1), arb(1)) if chance is p else (true / used, ball(1 - p, bits + 64) / (1 - used))
         total = scale = arb(0)
+        found, values = found if found.dtype == object else found.astype(object), values.astype(object)
         for index in np.flatnonzero(found).tolist():
             n, k = int(self._n[cells[index]]), int(self._k[cells[index]])
-            term = int(found[index]) * up**k * down ** (n - k) * ball(values[index], bits + 32)
+            mass = found[index]
+            term = (
+                arb(mass if isinstance(mass, float) else int(mass))
+                * up**k
+                * down ** (n - k)
+                * ball(values[index], bits + 32)
+            )
             total, scale = total + term, scale + abs(term).upper()
         return total, scale
 
-    def _masses(self, chance: Real, bits: int, reuse: bool) -> Masses:
-        """With `reuse`, any earlier run at this chance that is nearly precise enough is tried first."""
+    def _masses(self, chance: Real, bits: int, floats: bool) -> Masses:
+        """An earlier run at this chance serves again if it is nearly precise enough."""
+        floats = (
+            floats
+            and bits + _FLOAT_MARGIN <= floating.MOST_BITS
+            and min(_log2(chance), _log2(1 - chance)) > -60
+        )
         key = id(chance) if isinstance(chance, Enclosure) else chance
         _, masses = self._runs.pop(key, (None, None))
-        if masses is None or masses.bits < bits - 16 * reuse:
-            masses = spread_mass(self.corridor, _below(chance, bits), _below(1 - chance, bits), bits)
+        if masses is None or masses.bits < bits - _NEAR_ENOUGH or (masses.slack and not floats):
+            if floats:
+                route, bits = floating.spread_mass, bits + _FLOAT_MARGIN
+            else:
+                from exactstop.engine.walk.fixed_point import spread_mass as route
+            masses = route(self.corridor, _below(chance, bits + 160), _below(1 - chance, bits + 160), bits)
         self._runs[key] = chance, masses
         if len(self._runs) > _KEPT_RUNS:
             del self._runs[next(iter(self._runs))]
         return masses
 
 
-def _all_ones(values: Any) -> bool:
-    return all(type(value) is int and value == 1 for value in values)
+def _dot(masses: Any, values: Ints) -> Ball:
+    if masses.dtype != object:
+        return arb(floating.weighted_sum(masses, values))
+    return arb(int(masses.sum() if (values == 1).all() else np.dot(masses, values.astype(object))))
 
 
 def _log2(value: Real) -> float:

@@ -1,15 +1,18 @@
 """Exact counts of paths along a corridor, as integer polynomials in k."""
 
 from functools import cache
+from operator import iadd
 from typing import Any
 
 from flint import fmpz_poly
+from gmpy2 import xmpz
 
 from exactstop import limits
 from exactstop.engine.boundary.corridor import Corridor
 from exactstop.engine.walk.blocks import Row, Walk
 from exactstop.errors import TooLarge
 
+_LONG = 1500
 _COPIES = 4
 """The row, the two factors of a product and the product are alive at once."""
 
@@ -23,15 +26,18 @@ def count_paths(corridor: Corridor) -> list[Any]:
             f"and the limit is {limits.MEMORY_BYTES >> 30} GB. Ask for certified digits instead: eval with "
             "--digits and without --exact, or design.enclosed in Python."
         )
-    return _Counts(corridor).run(fmpz_poly([1]))
+    counts: list[Any] = _Counts(corridor).run(fmpz_poly([1]), [0] * (corridor.end + 1))
+    return counts
 
 
 class _Counts(Walk):
     label = "Counting paths"
-    shortest = 128
+    halvings = 2
 
     def __init__(self, corridor: Corridor) -> None:
         super().__init__(corridor)
+        # Additions cost in step with the counts' length, and products more, so longer counts favour stepping.
+        self.shortest = min(max(32, 1 << (corridor.end // 48).bit_length()), 1024)
         self._binomials = cache(lambda trials: fmpz_poly([1, 1]) ** trials)
 
     def length(self, cells: Any) -> int:
@@ -50,23 +56,21 @@ class _Counts(Walk):
         return row[0], row[1] * self._binomials(trials)
 
     def through(self, row: Row, start: int, stop: int) -> Row:
-        from operator import iadd
-
-        from gmpy2 import xmpz
-
-        first, cells = row[0], [xmpz(int(cell)) for cell in row[1].coeffs()]
+        # GMP adds in place, which pays for converting only once the counts are long.
+        integer, copy = (xmpz, xmpz.copy) if stop > _LONG else (int, int)
+        first, cells = row[0], list(map(integer, map(int, row[1].coeffs())))
         low, high, lowest = [], [], first
         for trials in range(start + 1, stop + 1):
             if not cells:
                 break
-            cells = [cells[0].copy(), *map(iadd, cells, cells[1:]), cells[-1]]
+            cells = [copy(cells[0]), *map(iadd, cells, cells[1:]), cells[-1]]
             if (gone := self.successes[trials] - lowest) > 0:
                 low += cells[:gone]
                 cells, lowest = cells[gone:], lowest + gone
             while cells and lowest + len(cells) - 1 > trials - self.failures[trials]:
                 high.append(cells.pop())
         gap = [0] * (row[1].length() + stop - start - len(low) - len(cells) - len(high))
-        return first, fmpz_poly([int(c) for c in (*low, *cells, *gap, *reversed(high))])
+        return first, fmpz_poly(list(map(int, (*low, *cells, *gap, *reversed(high)))))
 
     def listed(self, cells: Any) -> list[Any]:
         return list(cells.coeffs())

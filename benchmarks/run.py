@@ -1,0 +1,179 @@
+"""Run exactstop beside other tools, check that the answers agree, and print ratios of CPU time.
+
+    python benchmarks/run.py [speed] [growth] [reference]
+
+Each measurement is a fresh process that times its work alone, after its imports; the least of a few is kept.
+exactstop's time includes reading the design and deriving its boundary. A tool that is not installed is skipped.
+"""
+
+import argparse
+import importlib
+import importlib.util
+import json
+import os
+import resource
+import shutil
+import subprocess
+import sys
+import time
+import tomllib
+from fractions import Fraction
+from pathlib import Path
+
+HERE = Path(__file__).parent
+DESIGNS = tomllib.loads((HERE / "workloads.toml").read_text(), parse_float=str)["designs"]
+
+# Workload, trials, digits (None: exact), and each rival with the least ratio that is wanted.
+RACES = [
+    ("w1", 1_000, None, {"storm": 100, "icepool": 50, "gsDesign": None}),
+    ("w1", 10_000, None, {"bigint": 7}),
+    ("w2", 30_000, None, {"bigint": 1}),
+    ("w3", 1_000_000, 20, {"numpy": 2}),
+    ("w2", 1_000_000, 8, {"numpy": 3}),
+    ("w2", 1_000_000, 20, {"numpy": 1 / 1.5}),
+]
+GROWTH = [
+    ("w1", 3_000, None),
+    ("w2", 3_000, None),
+    ("w2", 100_000, 8),
+    ("w2", 100_000, 20),
+    ("w3", 100_000, 20),
+]
+MODULES = {"storm": "stormpy", "icepool": "icepool", "numpy": "numpy", "bigint": "math"}
+
+
+def measure(tool, workload, trials, digits=None, quantity="alpha"):
+    """Runs in the child. Fractions travel in hexadecimal, which has no limit on length."""
+    if tool == "exactstop":
+        for module in ("banded", "walk.exact", "walk.fixed_point", "walk.certified"):
+            importlib.import_module(f"exactstop.engine.{module}")
+        from exactstop import Design
+        from exactstop.numbers.digits import certain_digits
+
+        def work():
+            design = Design(**{**DESIGNS[f"{workload}_1000000"], "max_n": trials})
+            return (
+                certain_digits(getattr(design.enclosed, quantity), digits)
+                if digits
+                else [getattr(design, quantity)] * 2
+            )
+    else:
+        import baselines
+
+        importlib.import_module(MODULES[tool])
+
+        def work():
+            return [Fraction(getattr(baselines, tool)(workload, trials))] * 2
+
+    start = time.process_time()
+    ends = work()
+    seconds = time.process_time() - start
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
+    return {
+        "seconds": seconds,
+        "megabytes": megabytes,
+        "ends": [list(map(hex, x.as_integer_ratio())) for x in ends],
+    }
+
+
+def child(*arguments, repeats=3):
+    results = []
+    while len(results) < repeats and sum(result["seconds"] for result in results) < 12:
+        command = [sys.executable, __file__, "--measure", json.dumps(arguments)]
+        results.append(json.loads(subprocess.check_output(command).splitlines()[-1]))
+    best = min(results, key=lambda result: result["seconds"])
+    return {**best, "ends": [Fraction(int(top, 16), int(bottom, 16)) for top, bottom in best["ends"]]}
+
+
+def rscript(package, script):
+    """The numbers that an R script prints. RSCRIPT_<PACKAGE> names an Rscript that has the package."""
+    program = os.environ.get(f"RSCRIPT_{package.upper()}") or shutil.which("Rscript")
+    load = f"suppressMessages(library({package}))"
+    if not program or subprocess.run([program, "-e", load], capture_output=True).returncode:
+        return None
+    return [
+        float(word)
+        for word in subprocess.check_output([program, "-e", f"{load}; {script}"], text=True).split()
+    ]
+
+
+def gs_design(trials):
+    """gsDesign refuses W1's bound of 1 at the first look, so it gets the walk that starts with a tail."""
+    found = rscript(
+        "gsDesign",
+        f"""m <- {trials - 1}; b <- ceiling((1:m + 1) * log(5/4) / log(6/4))
+        t <- system.time(x <- gsBinomialExact(k=m, theta=0.5, n.I=1:m, a=c(rep(-1, m - 1), b[m] - 1), b=b))
+        cat(t[[1]] + t[[2]], format(0.5 + 0.5 * sum(x$upper$prob), digits=17))""",
+    )
+    return found and {"seconds": found[0], "ends": [Fraction(found[1])] * 2}
+
+
+def rival(tool, workload, trials):
+    if tool == "gsDesign":
+        return gs_design(trials)
+    return child(tool, workload, trials) if importlib.util.find_spec(MODULES[tool]) else None
+
+
+def label(workload, trials, digits):
+    return f"{workload.upper()}, {trials:,}, {f'{digits} digits' if digits else 'exact'}"
+
+
+def speed():
+    print(
+        "| Workload | exactstop | Memory | Rival | Its time | Ratio | Target |\n|---|---|---|---|---|---|---|"
+    )
+    for workload, trials, digits, rivals in RACES:
+        ours = child("exactstop", workload, trials, digits)
+        for tool, target in rivals.items():
+            row = f"| {label(workload, trials, digits)} | {ours['seconds']:.3g} s | {ours['megabytes']:.0f} MB | {tool}"
+            if not (theirs := rival(tool, workload, trials)):
+                print(f"{row} | not installed | | |")
+                continue
+            margin = Fraction(1, 10**11) if tool in ("numpy", "gsDesign") else 0
+            if not ours["ends"][0] - margin <= theirs["ends"][0] <= ours["ends"][1] + margin:
+                sys.exit(f"{row}: the answers differ")
+            ratio = theirs["seconds"] / ours["seconds"]
+            verdict = f"{target:.3g}x, {'met' if ratio >= target else 'MISSED'}" if target else ""
+            print(f"{row} | {theirs['seconds']:.3g} s | {ratio:.3g}x | {verdict} |", flush=True)
+
+
+def growth():
+    print("| Workload | Time | Memory | Time at ten times the trials | Memory |\n|---|---|---|---|---|")
+    for workload, trials, digits in GROWTH:
+        sizes = (child("exactstop", workload, n, digits, repeats=2) for n in (trials, 10 * trials))
+        cells = " | ".join(f"{size['seconds']:.2g} s | {size['megabytes']:.0f} MB" for size in sizes)
+        print(f"| {label(workload, trials, digits)} | {cells} |", flush=True)
+
+
+def reference():
+    """Every value in reference.json, to 30 digits."""
+    for name, quantities in json.loads((HERE / "reference.json").read_text()).items():
+        workload, trials = name.split("_")
+        for quantity, given in quantities.items():
+            found = child("exactstop", workload, int(trials), 30, quantity, repeats=1)
+            low, high = map(Fraction, [given] * 2 if isinstance(given, str) else given)
+            margin = low / 10**29 if low == high else 0
+            if not (found["ends"][0] <= high + margin and low - margin <= found["ends"][1]):
+                sys.exit(f"{name}.{quantity} differs from the reference")
+            print(f"{name}.{quantity} agrees ({found['seconds']:.2g} s)", flush=True)
+
+
+PARTS = {part.__name__: part for part in (speed, growth, reference)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    parser.add_argument("--measure", help=argparse.SUPPRESS)
+    options = parser.parse_args()
+    if unknown := set(options.parts) - PARTS.keys():
+        parser.error(f"unknown part: {min(unknown)}")
+    if options.measure:
+        print(json.dumps(measure(*json.loads(options.measure))))
+    else:
+        for part in options.parts or PARTS:
+            PARTS[part]()
+            print()

@@ -1,0 +1,130 @@
+"""The probability of each cell in floating point, with a proven bound on the error. It gives about nine digits.
+
+Every term is positive, so nothing cancels: a value that has been through r roundings, in whatever order they
+were done, is within a factor (1 + 2**-53)**r of the true one (Higham, Accuracy and Stability of Numerical
+Algorithms, section 3.1). Each row carries its r. Cells too small to matter are dropped, and counted as lost.
+"""
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+import numpy as np
+from flint import arb, ctx
+
+from exactstop.engine.boundary.corridor import Corridor
+from exactstop.engine.walk.blocks import Masses, Row
+from exactstop.engine.walk.shapes import Paths, ShapedWalk
+from exactstop.numbers.enclosure import ball
+
+MOST_BITS = 300
+"""Products of what is kept stay far above the smallest normal double."""
+
+_PIECE = 256
+
+Cells = tuple[Any, int]
+"""An array of values, and the most roundings that any of them has been through."""
+
+
+def spread_mass(corridor: Corridor, success: Fraction, failure: Fraction, bits: int) -> Masses:
+    """The two chances must be right to one part in 2**90. What is below 2**-bits is dropped."""
+    walk = _Floating(corridor, success, failure, bits)
+    cells = walk.run((np.ones(1), 0), np.zeros(corridor.end + 1))
+    # The further roundings are those of `weighted_sum`.
+    slack = Fraction(walk.most_roundings + _PIECE + 8, 2**53) * Fraction(101, 100)
+    return Masses(np.ldexp(cells, bits), 2 * walk.dropped + 1, bits, slack)
+
+
+def weighted_sum(masses: Any, weights: Any) -> float:
+    """With at most _PIECE + 1 roundings on any term."""
+    return math.fsum(np.add.reduceat(masses * weights, np.arange(0, len(masses), _PIECE)).tolist())
+
+
+class _Floating(ShapedWalk):
+    label = "Certifying digits"
+    halvings = 3
+
+    def __init__(self, corridor: Corridor, success: Fraction, failure: Fraction, bits: int) -> None:
+        super().__init__(corridor)
+        self.success, self.failure, self.smallest = success, failure, 2.0**-bits
+        self.most_roundings = 0
+        self.dropped = 0
+        """A bound on the mass that was dropped, in units of `smallest`. No row holds more than about 1."""
+        self._kernel = cache(self._make_kernel)
+        self._powers = [
+            np.array([float(chance**j) for j in range(self.shortest + 1)]) for chance in (success, failure)
+        ]
+
+    def _make_kernel(self, trials: int) -> tuple[int, Any]:
+        """The binomial chances that are not too small, from the highest k down, each with two roundings at most."""
+        with ctx.workprec(128):
+            success, failure = ball(self.success, 128), ball(self.failure, 128)
+            mode = min(trials, math.floor((trials + 1) * self.success))
+            peak = arb.bin_uiui(trials, mode) * success**mode * failure ** (trials - mode)
+            up, down = [peak], [peak]
+            for k in range(mode, trials):
+                if not (term := up[-1] * (trials - k) * success / ((k + 1) * failure)) > self.smallest:
+                    break
+                up.append(term)
+            for k in range(mode, 0, -1):
+                if not (term := down[-1] * k * failure / ((trials - k + 1) * success)) > self.smallest:
+                    break
+                down.append(term)
+            return mode - len(down) + 1, np.array([float(term.mid()) for term in (*up[:0:-1], *down)])
+
+    def _trimmed(self, first: int, values: Any, roundings: int) -> Row | None:
+        """Trimming waits until an eighth of the row is likely to go."""
+        if min(values[len(values) >> 3], values[~(len(values) >> 3)]) <= self.smallest:
+            kept = values > self.smallest
+            start, stop = kept.argmax(), len(values) - kept[::-1].argmax()
+            self.dropped += len(values)
+            if not kept[start]:
+                return None
+            first, values = first + int(start), values[start:stop]
+        return first, (values, roundings)
+
+    def length(self, cells: Cells) -> int:
+        return len(cells[0])
+
+    def split(self, row: Row, at: int) -> tuple[Row, Row]:
+        first, (values, roundings) = row
+        return (first, (values[: at - first], roundings)), (at, (values[at - first :], roundings))
+
+    def add(self, first: Row, second: Row) -> Row:
+        (start, (one, own)), (other_start, (other, others)) = (
+            (first, second) if first[0] <= second[0] else (second, first)
+        )
+        shift = other_start - start
+        total = np.zeros(max(len(one), shift + len(other)))
+        total[: len(one)] = one
+        total[shift : shift + len(other)] += other
+        return start, (total, max(own, others) + 1)
+
+    def spread(self, row: Row, trials: int) -> Row | None:
+        first, (values, roundings) = row
+        offset, kernel = self._kernel(trials)
+        self.dropped += trials + 1
+        # np.correlate sums the products directly; an FFT would void the bound.
+        return self._trimmed(
+            first + offset,
+            np.correlate(values, kernel, "full"),
+            roundings + min(len(values), len(kernel)) + 2,
+        )
+
+    def weighted(self, paths: Paths) -> Any:
+        """Each chance has five roundings, and one for the error of the two that it is made from."""
+        chances = paths.number * self._powers[0][paths.successes] * self._powers[1][paths.failures]
+        return np.ascontiguousarray(np.where(chances > self.smallest, chances, 0))
+
+    def apply(self, operator: Any, skipped: int, row: Row) -> Row | None:
+        first, (values, roundings) = row
+        self.dropped += operator.shape[1]
+        moved = values.dot(operator[skipped : skipped + len(values)])
+        return first - skipped, (moved, roundings + len(values) + 6)
+
+    def listed(self, cells: Cells) -> Any:
+        self.most_roundings = max(self.most_roundings, cells[1])
+        return cells[0]

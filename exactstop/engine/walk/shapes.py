@@ -1,0 +1,83 @@
+"""Short blocks of a corridor. A boundary repeats few shapes, so each shape's paths are counted once."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from exactstop.engine.boundary.corridor import Corridor
+from exactstop.engine.walk.blocks import Row, Walk
+
+_KEPT_SHAPES = 2048
+_STEP = np.dtype(np.int32)
+_WIDTH = _STEP.itemsize
+
+
+class Paths(NamedTuple):
+    """From each cell at the start of a block (rows) to each place at its end (columns)."""
+
+    number: Any
+    successes: Any
+    failures: Any
+
+
+class ShapedWalk(Walk):
+    shortest = 64
+    """The counts of paths in a block this short fit 63 bits."""
+
+    def __init__(self, corridor: Corridor) -> None:
+        super().__init__(corridor)
+        self._low_steps, self._high_steps = (
+            np.diff(least).astype(_STEP).tobytes()
+            for least in (corridor.least_successes, corridor.least_failures)
+        )
+        self._operator = lru_cache(maxsize=_KEPT_SHAPES)(lambda *shape: self.weighted(_paths(*shape)))
+
+    @abstractmethod
+    def weighted(self, paths: Paths) -> Any:
+        """The chances that go with these paths, in the form that `apply` wants."""
+
+    @abstractmethod
+    def apply(self, operator: Any, skipped: int, row: Row) -> Row | None:
+        """The row's first cell goes with the operator's row `skipped`."""
+
+    def through(self, row: Row, start: int, stop: int) -> Row | None:
+        first, last = row[0], row[0] + self.length(row[1]) - 1
+        low, high = self.successes[start], start - self.failures[start]
+        safe_from, safe_to = self.successes[stop], start - self.failures[stop]
+        if first >= safe_from and last <= safe_to:
+            return self.spread(row, stop - start)
+        below = above = b""
+        if first < safe_from:
+            below = self._low_steps[_WIDTH * start : _WIDTH * stop]
+        elif first > safe_to:
+            low = max(low, safe_to + 1)
+        if last > safe_to:
+            above = self._high_steps[_WIDTH * start : _WIDTH * stop]
+        elif last < safe_from:
+            high = min(high, safe_from - 1)
+        return self.apply(self._operator(stop - start, high - low + 1, below, above), first - low, row)
+
+
+def _paths(trials: int, width: int, below: bytes, above: bytes) -> Paths:
+    """`below` and `above` give how many cells are cut from that side at each trial."""
+    size = width + trials
+    cuts = [np.frombuffer(side, dtype=_STEP).cumsum().tolist() or [0] * trials for side in (below, above)]
+    live, left = np.eye(size, width, dtype=np.int64), np.zeros((size, width), dtype=np.int64)
+    ends, reached = np.full(size, trials), np.arange(size)
+    low = high = 0
+    for step, (now_low, now_high) in enumerate(zip(*cuts, strict=True), 1):
+        top = width + step
+        live[low + 1 : top - high] += live[low : top - high - 1]
+        for start, stop, shift in ((low, now_low, 0), (top - now_high, top - high, size - top)):
+            if start < stop:
+                place = slice(start + shift, stop + shift)
+                left[place], ends[place], reached[place] = live[start:stop], step, reached[place] - shift
+                live[start:stop] = 0
+        low, high = now_low, now_high
+    count = (left + live).T
+    successes = np.where(count, reached - np.arange(width)[:, None], 0)
+    return Paths(count, successes, np.where(count, ends - successes, 0))
