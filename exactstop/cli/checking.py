@@ -1,18 +1,28 @@
-"""The commands that check figures: paper, audit, eval and init."""
+"""The commands that check figures: paper, audit, macros, eval and init."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from exactstop import files
-from exactstop.cli.common import Commands, Options, answer, command, digit_count, save, terminal_width
+from exactstop.cli.common import (
+    Commands,
+    Options,
+    answer,
+    command,
+    deliver,
+    digit_count,
+    save,
+    terminal_width,
+)
 from exactstop.errors import InputError
 from exactstop.formula.evaluate import Value, evaluate
 from exactstop.numbers.digits import decimal_text, outward_text
 from exactstop.numbers.enclosure import Enclosure, quickly_exact
 from exactstop.numbers.ranges import Range
-from exactstop.render import findings, terminal
+from exactstop.render import findings, github, terminal
 from exactstop.study.study import BUNDLED, Study, load_study
-from exactstop.verdicts import values
+from exactstop.verdicts import fixes, values
 from exactstop.verdicts.report import audit
 
 _EXAMPLES = BUNDLED / "examples"
@@ -24,8 +34,18 @@ def register(commands: Commands) -> None:
 
     added = command(commands, "audit", run_audit, json=True)
     added.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    added.add_argument("--study", type=Path, help="the study for manuscripts that name none")
+    added.add_argument(
+        "--study", type=Path, help="the study for the manuscripts, in place of any that they name"
+    )
     added.add_argument("--all", action="store_true", help="list the figures that are right too")
+    added.add_argument("--github", action="store_true", help="print GitHub Actions annotations")
+    added.add_argument("--fix", action="store_true", help="rewrite wrong digits in place")
+    added.add_argument("--diff", action="store_true", help="show what --fix would change, and change nothing")
+    added.add_argument("--report", type=Path, metavar="FILE.html", help="also write one page of evidence")
+
+    added = command(commands, "macros", run_macros)
+    added.add_argument("study", type=Path)
+    added.add_argument("--out", type=Path, metavar="FILE")
 
     added = command(commands, "eval", run_eval, json=True)
     added.add_argument("formula")
@@ -52,9 +72,41 @@ def run_paper(options: Options) -> bool:
 
 def run_audit(options: Options) -> bool:
     """Check the figures and theorems in studies and manuscripts."""
+    if options.diff and (options.json or options.github):
+        raise InputError("--diff prints a diff, so it cannot be combined with --json or --github.")
     report = audit(*options.files, study=options.study)
-    answer(options, findings.report_json(report), findings.report_lines(report, options.all))
+    found = fixes.fixes(report) if options.fix or options.diff else []
+    if options.diff:
+        for source, text in fixes.rewritten(found).items():
+            terminal.show_raw(fixes.diff(source, text))
+    elif found:
+        fixes.apply(fixes.rewritten(found))
+        terminal.show(
+            (f"{fix.place}: fixed  {fix.place.text} is now {fix.text}" for fix in found), sys.stderr
+        )
+        report = audit(*options.files, study=options.study)
+    if options.report:
+        from exactstop.render.html import report_html
+
+        save(
+            {options.report: report_html(report)},
+            (source for each in report.studies for source in each.sources),
+        )
+    if options.diff:
+        terminal.show([findings.summary(report), f"--fix would rewrite {len(found)}."], sys.stderr)
+    else:
+        lines = github.annotations(report) if options.github else findings.report_lines(report, options.all)
+        answer(options, findings.report_json(report) if options.json else None, lines)
     return report.ok
+
+
+def run_macros(options: Options) -> bool:
+    """Write a study's [macros] as a LaTeX file."""
+    from exactstop.render.macros import macro_file
+
+    study = load_study(options.study)
+    deliver(macro_file(study), options.out, study.sources)
+    return True
 
 
 def run_eval(options: Options) -> bool:

@@ -96,6 +96,10 @@ class Numeral:
         """Whether it is in standard scientific form, which fixes the number of digits and not their place."""
         return bool(self.style.times) and 1 <= abs(self.value) / raised(10, self.unit + self.places) < 10
 
+    def in_percent(self) -> "Numeral":
+        """The same text, where a percent sign stands just after it."""
+        return self if self.percent else replace(self, value=self.value / 100, percent=True)
+
     def without_relation(self) -> "Numeral":
         return replace(
             self, relation="=", style=replace(self.style, before=self.style.before_without_relation)

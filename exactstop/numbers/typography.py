@@ -9,9 +9,15 @@ from exactstop.errors import InputError, TooLarge, excerpt
 from exactstop.numbers.exact import from_digits
 from exactstop.numbers.figure import SUPERSCRIPTS, Figure, Numeral, Quotient, Style, Word
 
+SIUNITX_MACROS = ("num", "tablenum", "SI", "qty")
+_ALTERING = re.compile(
+    r"(round-mode|drop-exponent|omit-exponent|drop-zero-decimal|zero-decimal-to-integer|table-auto-round"
+    r"|minimum-decimal-digits|add-decimal-zero)\s*(?:=\s*\{?([\w-]*))?"
+)
+
 _THIN = r"(?:\\[,;: ]|\\thinspace\s?|&thinsp;|&nbsp;|[ ~\u00a0\u2009\u202f])"
 _FONT = r"""\\(?:text(?:bf|it|rm|sf|tt|sc)?|math(?:bf|it|rm|sf)|emph|bm|boldsymbol|underline|mbox|ensuremath
-    |bfseries|itshape|bf|it|em|num|tablenum|SI|qty)(?![a-zA-Z])|</?(?:b|i|em|strong|u)>"""
+    |bfseries|itshape|bf|it|em)(?![a-zA-Z])|\\(?:num|tablenum|SI|qty)(?![a-zA-Z])(?:\[[^\]]*\])?|</?(?:b|i|em|strong|u)>"""
 _DRESS = rf"(?:\s|{_THIN}|[{{}}$*_`]|\\[()!*]|{_FONT})"
 _SYMBOL = r"(?:[*†‡§¶]|\\(?:d?dagger|d?dag|ast|star|S|P)(?![a-zA-Z]))"
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
@@ -93,7 +99,11 @@ def read_figure(text: str, decimal_mark: str | None = None) -> Figure:
             return _quotient(text, relation, core, percent)
         if pattern is not _WORD:
             # siunitx takes a point and a comma alike as the decimal mark.
-            siunitx = re.search(r"\\(num|tablenum|SI|qty)\b", front.group())
+            siunitx = re.search(rf"\\(?:{'|'.join(SIUNITX_MACROS)})\b(\[[^\]]*\])?", front.group())
+            if siunitx and (changes := siunitx_changes(siunitx[1] or "", frozenset())):
+                raise _unreadable(
+                    text, f"with {min(changes)}, siunitx prints other digits. Type the printed ones."
+                )
             return _numeral(text, relation, core, percent, "either" if siunitx else decimal_mark)
         for meaning, spellings in _WORDS.items():
             if core.group().lower() in spellings and relation == "=" and not percent:
@@ -167,3 +177,11 @@ def _split(text: str, digits: str, declared: str | None) -> _Digits:
 def is_blank(text: str) -> bool:
     """Whether a table cell is empty or holds only a dash."""
     return bool(_BLANK.fullmatch(text))
+
+
+def siunitx_changes(options: str, before: frozenset[str]) -> frozenset[str]:
+    """The options in force, after these, with which siunitx prints other digits than were typed."""
+    changes = set(before)
+    for name, value in _ALTERING.findall(re.sub(r"(?<!\\)%.*", "", options)):
+        (changes.discard if value in ("none", "off", "false", "0") else changes.add)(name)
+    return frozenset(changes)

@@ -45,6 +45,19 @@ def show(lines: Iterable[str], stream: TextIO | None = None) -> None:
         console.print(text)
 
 
+def show_raw(lines: Iterable[str]) -> None:
+    """Lines with their own endings: byte for byte into a pipe, and made safe on a terminal."""
+    if sys.stdout.isatty():
+        show(
+            part
+            for line in lines
+            for part in line.removesuffix("\n").replace("\r", "").expandtabs().split("\n")
+        )
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.writelines(line.encode() for line in lines)
+
+
 class ProgressBars:
     """A listener that draws bars on stderr, once the work has taken more than a moment."""
 

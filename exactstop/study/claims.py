@@ -11,7 +11,7 @@ from exactstop.files import Place
 from exactstop.formula import tree
 from exactstop.formula.evaluate import Scope, prepare
 from exactstop.formula.tree import Node
-from exactstop.numbers.figure import Figure, Word
+from exactstop.numbers.figure import Figure, Numeral, Word
 from exactstop.numbers.typography import is_blank, read_figure
 
 
@@ -28,6 +28,18 @@ class Claim:
     simulated: int | None = None
     row: Sequence[Claim] = field(default=(), repr=False)
     """The claims of its table row, itself included."""
+    decimal_mark: str | None = None
+    may_be_a_bound: bool = False
+    """Whether words or a sign just before the figure may make it one side of an inequality."""
+
+    def reread(self, text: str) -> Figure:
+        """What `text` would assert in the figure's place."""
+        figure = read_figure(text, self.decimal_mark)
+        return (
+            figure.in_percent()
+            if isinstance(figure, Numeral) and getattr(self.figure, "percent", False)
+            else figure
+        )
 
 
 @dataclass(frozen=True)
@@ -43,10 +55,14 @@ class Reader:
 
     scope: Scope
     decimal_mark: str | None = None
+    hint: str = ""
+    """What to add when a formula has a name that is not known."""
 
     def formula(self, text: str, place: Place, inputs: Sequence[str] = ()) -> Node:
         with located(place):
             node = self.scope.read(text, inputs)
+            if self.hint and (unknown := tree.names(node) - set(inputs)):
+                raise InputError(f"Unknown name {min(unknown)!r}.{self.hint}")
             prepare(node, self.scope, inputs)
         return node
 
@@ -71,7 +87,9 @@ class Reader:
     ) -> Claim:
         figure = self.figure(cell.text, cell.place)
         erratum = None if cell.erratum is None else self.figure(cell.erratum, cell.place)
-        return Claim(cell.place, where, value, formula, figure, self.scope, erratum, simulated, row)
+        return Claim(
+            cell.place, where, value, formula, figure, self.scope, erratum, simulated, row, self.decimal_mark
+        )
 
 
 class Binding:
@@ -95,7 +113,14 @@ class Binding:
             raise InputError(f"{place}: the table has no values to check.")
 
     def claims(self, rows: Sequence[Sequence[Cell]]) -> list[Claim]:
-        claims = [claim for row in rows for claim in self._row(row)]
+        """An empty input is the one above it, as under a merged cell."""
+        claims: list[Claim] = []
+        above: Sequence[Cell] = ()
+        for row in rows:
+            inherited = [own if own.text else upper for own, upper in zip(row, above, strict=False)]
+            cells = [*inherited, *row[len(inherited) :]]
+            claims += self._row(cells)
+            above = cells[: len(self.inputs)]
         if not claims:
             raise InputError(f"{self.place}: the table has no figures to check.")
         return claims

@@ -2,12 +2,12 @@
 
 import re
 import tomllib
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
 from exactstop.errors import InputError, TooLarge, suggestion
-from exactstop.files import Source
+from exactstop.files import Place, Source
 from exactstop.study.locate import Key, Places
 
 Text = str | int
@@ -19,27 +19,40 @@ class Entry(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     pass
 
 
-class ClaimEntry(Entry, frozen=True):
-    value: Text
-    printed: Text
-    where: Text = ""
-    erratum: Text | None = None
-    simulated: Runs | None = None
-
-
 class CellEntry(Entry, frozen=True):
     printed: Text
     erratum: Text | None = None
 
 
-class TableEntry(Entry, frozen=True):
+class MarkEntry(Entry, frozen=True):
+    """What may follow the formula of a claim in a manuscript."""
+
+    where: Text = ""
+    erratum: Text | None = None
+    simulated: Runs | None = None
+
+
+class ClaimEntry(MarkEntry, frozen=True, kw_only=True):
+    value: Text
+    printed: Text
+
+
+class BoundTableEntry(Entry, frozen=True):
     values: list[str]
     inputs: list[str] = []
     where: Text = ""
-    rows: list[list[Text | CellEntry]] | None = None
-    file: str | None = None
     columns: list[str] | None = None
     simulated: Runs | None = None
+
+
+class TableEntry(BoundTableEntry, frozen=True):
+    rows: list[list[Text | CellEntry]] | None = None
+    file: str | None = None
+
+
+class MacroEntry(Entry, frozen=True):
+    value: Text
+    like: Text | None = None
 
 
 class TheoremEntry(Entry, frozen=True):
@@ -70,7 +83,10 @@ class StudyFile(Entry, frozen=True):
     tables: list[TableEntry] = []
     results: list[ResultEntry] = []
     theorems: list[TheoremEntry] = []
+    macros: dict[str, Text | MacroEntry] = {}
 
+
+Shape = TypeVar("Shape", bound=Entry)
 
 _ENTRIES: dict[str, type[Entry]] = {
     "claims": ClaimEntry,
@@ -89,7 +105,7 @@ _KINDS = {
 
 def read_study_file(source: Source) -> tuple[StudyFile, Places]:
     try:
-        data = tomllib.loads(source.text, parse_float=lambda digits: digits.replace("_", ""))
+        data = tomllib.loads(source.text, parse_float=_digits)
         places = Places(source)
     except tomllib.TOMLDecodeError as error:
         raise _not_toml(source, str(error)) from None
@@ -105,13 +121,40 @@ def read_study_file(source: Source) -> tuple[StudyFile, Places]:
         raise _misshapen(str(error), places) from None
 
 
+def read_settings(text: str, shape: type[Shape], place: Place) -> Shape:
+    """Pairs such as `simulated = 1000, where = "Table 2"`: the inside of a TOML inline table."""
+    try:
+        data = tomllib.loads(
+            f"settings = {{{' '.join(text.splitlines()).strip().rstrip(',')}}}", parse_float=_digits
+        )
+        return msgspec.convert(data["settings"], shape)
+    except msgspec.ValidationError as error:
+        unknown = re.search(r"unknown field `(.*)`", str(error))
+        cause = (
+            f"{unknown[1]!r} is not a key here.{suggestion(unknown[1], shape.__struct_fields__)}"
+            if unknown
+            else f"{error}."
+        )
+    except (ValueError, RecursionError):
+        cause = (
+            'Write key = value pairs with commas between them, and text in quotes, as in where = "Table 2".'
+        )
+    raise InputError(f"{place}: cannot read these settings. {cause}")
+
+
+def _digits(typed: str) -> str:
+    return typed.replace("_", "")
+
+
 def _not_toml(source: Source, message: str) -> InputError:
     found = re.search(r" \(at line (\d+), column (\d+)\)", message)
     if not found:
         return InputError(f"{source.path}:{len(source.line_starts)}: this is not valid TOML: {message}.")
     line = source.text.split("\n")[int(found[1]) - 1]
     hint = ""
-    if "\\" in line:
+    if re.search("[\u00a0\u2009\u202f]|\r(?!$)", line):
+        hint = " The line has a non-breaking space, or ends in a bare carriage return."
+    elif "\\" in line:
         hint = " Put text with backslashes in single quotes."
     elif re.search("[“”‘’]", line):
         hint = " Use straight quotes, not curly ones."
@@ -126,7 +169,9 @@ def _misshapen(message: str, places: Places) -> InputError:
     key: Key = tuple(name or int(index) for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path))
     label = ".".join(part for part in key if isinstance(part, str)) or "the study"
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", cause, re.DOTALL):
-        shape = CellEntry if "rows" in key else _ENTRIES.get(label, StudyFile)
+        shape = (
+            CellEntry if "rows" in key else MacroEntry if "macros" in key else _ENTRIES.get(label, StudyFile)
+        )
         hint = suggestion(unknown[1], shape.__struct_fields__)
         return InputError(f"{places.of(*key, unknown[1])}: {unknown[1]!r} is not a key of {label}.{hint}")
     if missing := re.fullmatch(r"Object missing required field `(.*)`", cause):

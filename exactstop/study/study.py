@@ -20,10 +20,13 @@ from exactstop.formula.evaluate import Scope, Value
 from exactstop.formula.parse import parse
 from exactstop.model import vocabulary
 from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.figure import Figure
 from exactstop.study.claims import Binding, Cell, Claim, Reader
 from exactstop.study.locate import Places
+from exactstop.study.rows import data_rows
 from exactstop.study.schema import (
     CellEntry,
+    MacroEntry,
     ResultEntry,
     StudyFile,
     TableEntry,
@@ -76,6 +79,17 @@ class Request:
     scope: Scope
 
 
+@dataclass(frozen=True)
+class Macro:
+    """A value to write as a LaTeX macro, in the format of the figure `like`."""
+
+    name: str
+    place: Place
+    formula: tree.Node
+    like: Figure | None
+    scope: Scope
+
+
 @dataclass(frozen=True, eq=False)
 class Study:
     title: str = ""
@@ -85,6 +99,7 @@ class Study:
     claims: tuple[Claim, ...] = ()
     statements: tuple[Statement, ...] = ()
     requests: tuple[Request, ...] = ()
+    macros: tuple[Macro, ...] = ()
     sources: tuple[Source, ...] = ()
     """The study's own file, then those of its tables."""
 
@@ -157,6 +172,7 @@ class _Loader:
             groups.append((self.places.of("tables", index).start, self.table(reader, index, table)))
         claims = tuple(claim for _, group in sorted(groups, key=lambda pair: pair[0]) for claim in group)
         requests = tuple(self.request(reader, index, entry) for index, entry in enumerate(self.file.results))
+        macros = tuple(self.macro(reader, name, entry) for name, entry in self.file.macros.items())
         statements = tuple(
             Statement(
                 entry,
@@ -173,6 +189,7 @@ class _Loader:
             claims,
             statements,
             requests,
+            macros,
             tuple(self.sources),
         )
 
@@ -217,6 +234,20 @@ class _Loader:
         )
         return Request(entry, place, tuple(formulas), check, reader.scope)
 
+    def macro(self, reader: Reader, name: str, given: Text | MacroEntry) -> Macro:
+        entry, place = (
+            given if isinstance(given, MacroEntry) else MacroEntry(given),
+            self.places.of("macros", name),
+        )
+        if not re.fullmatch("[a-zA-Z]+", name):
+            raise InputError(f"{place}: the name of a LaTeX macro is made of the letters a to z alone.")
+        like = None if entry.like is None else reader.figure(str(entry.like), place)
+        if getattr(like, "relation", "=") != "=":
+            raise InputError(
+                f"{place}: like shows how the digits should look, so it cannot be an inequality."
+            )
+        return Macro(name, place, reader.formula(str(entry.value), place), like, reader.scope)
+
     def table(self, reader: Reader, index: int, entry: TableEntry) -> list[Claim]:
         def place(*key: str | int) -> Place:
             return self.places.of("tables", index, *key)
@@ -226,12 +257,14 @@ class _Loader:
         )
         if (entry.rows is None) == (entry.file is None):
             raise InputError(f"{place()}: a table needs either rows or file.")
-        if entry.columns is not None and (entry.file is None or len(entry.columns) != len(entry.values)):
-            raise InputError(f"{place('columns')}: columns gives one heading in the file for each of values.")
+        if entry.columns is not None and entry.file is None:
+            raise InputError(f"{place('columns')}: columns names headings in a file, and there is no file.")
         if entry.file is not None:
             with located(place("file")):
                 self.sources.append(files.read(self.sources[0].path.parent / entry.file))
-            return binding.claims(csv_rows(self.sources[-1], binding, entry.columns))
+            return binding.claims(
+                data_rows(csv_rows(self.sources[-1], binding.width), binding, entry.columns)
+            )
         rows = [
             [
                 _cell(cell.printed, cell.erratum, place("rows", i, j, "printed"))

@@ -27,7 +27,7 @@ def reproduced(claim: Claim, value: Value) -> list[str]:
     if not (isinstance(figure, Numeral) and figure.relation == "=" and values.is_real(value)):
         return []
     found: list[str] = []
-    for attempt in (_rounding, _rounded_cells, _complement, _floating_point, _off_by_one):
+    for attempt in (_rounding, _rounded_cells, _other_column, _complement, _floating_point, _off_by_one):
         # A cause that cannot be worked out is simply not shown.
         with suppress(ExactstopError):
             found.extend(attempt(claim, figure, value))
@@ -64,6 +64,21 @@ def _rounded_cells(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
             if operation(Fraction(first_true), second_true) == value:
                 yield f"the row's rounded cells give {figure.text} ({first.text} {symbol} {second.text})"
                 return
+
+
+def exchanged_with(claim: Claim) -> Claim | None:
+    """Another cell of the row, wrong where it stands, whose formula gives this figure."""
+    for other in claim.row[:_WIDEST_ROW]:
+        if other is not claim and isinstance(claim.figure, Numeral) and isinstance(other.figure, Numeral):
+            true = evaluate(other.formula, other.scope)
+            if values.is_real(true) and _rounds_to(claim.figure, true) and not _rounds_to(other.figure, true):
+                return other
+    return None
+
+
+def _other_column(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
+    if other := exchanged_with(claim):
+        yield f"columns in another order than the values: {other.value} gives {figure.text}"
 
 
 def _complement(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:

@@ -1,12 +1,14 @@
 """Compare a printed figure with the true value."""
 
+from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
 from exactstop.errors import InputError, TooLarge, Undecided, located
-from exactstop.formula.evaluate import Value, evaluate
+from exactstop.formula.evaluate import Scope, Value, evaluate
+from exactstop.formula.tree import Node
 from exactstop.numbers.digits import scaled
 from exactstop.numbers.enclosure import Enclosure, quickly_exact
 from exactstop.numbers.figure import RELATIONS, Figure, Numeral, Quotient, Word
@@ -46,10 +48,11 @@ class Finding:
         return self.verdict in (Verdict.RIGHT, Verdict.CONSISTENT)
 
 
-def judge(claim: Claim) -> Finding:
+def judge(claim: Claim, value_of: Callable[[Node, Scope], Value] = evaluate) -> Finding:
+    """`value_of` may remember the values of formulas that many claims share."""
     with located(claim.place) if claim.place else nullcontext():
         try:
-            value = values.reportable(evaluate(claim.formula, claim.scope))
+            value = values.reportable(value_of(claim.formula, claim.scope))
         except Undecided as error:
             return Finding(claim, Verdict.UNDECIDED, remark=str(error))
         try:

@@ -3,10 +3,13 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from exactstop import progress
 from exactstop.errors import InputError
+from exactstop.formula.evaluate import evaluate
+from exactstop.study.manuscript.loading import LATEX, MARKDOWN, load_manuscript
 from exactstop.study.study import Study, load_study
 from exactstop.verdicts.judge import Finding, judge
 from exactstop.verdicts.results import Result, work_out
@@ -31,24 +34,51 @@ class Report:
 
 
 def audit(*paths: PathLike, study: PathLike | None = None) -> Report:
-    """Judge the claims and theorems of each file, in order."""
-    if not paths:
-        raise InputError("Give a file to audit.")
-    return audit_studies([load_study(Path(path)) for path in paths])
+    """Judge the claims, theorems and results of each study, and the claims of each manuscript, in order.
 
-
-def audit_studies(studies: Sequence[Study]) -> Report:
-    claims = [claim for study in studies for claim in study.claims]
-    statements = [statement for study in studies for statement in study.statements]
-    requests = [request for study in studies for request in study.requests]
-    if not (claims or statements or any(request.check for request in requests)):
-        names = ", ".join(str(study.sources[0].path) for study in studies)
-        raise InputError(f"{names}: there is nothing to check: no claims, tables or theorems were found.")
-    findings = []
+    `study` gives the manuscripts their designs, in place of any study that they name.
+    """
+    studies = load_files(paths, study)
+    require_checks(studies)
+    claims = [claim for each in studies for claim in each.claims]
+    findings, known = [], cache(evaluate)
     with progress.task("Checking figures", len(claims)) as report:
         for claim in claims:
-            findings.append(judge(claim))
+            findings.append(judge(claim, known))
             report(len(findings))
-    return Report(
-        tuple(findings), tuple(map(rule_on, statements)), tuple(map(work_out, requests)), tuple(studies)
-    )
+    rulings = tuple(rule_on(statement) for each in studies for statement in each.statements)
+    results = tuple(work_out(request) for each in studies for request in each.requests)
+    return Report(tuple(findings), rulings, results, tuple(studies))
+
+
+def load_files(paths: Sequence[PathLike], study: PathLike | None) -> list[Study]:
+    """A study that several of the files share is read, and so computed, once."""
+    loaded: dict[Path, Study] = {}
+
+    def load(path: Path) -> Study:
+        if (key := path.resolve()) not in loaded:
+            loaded[key] = load_study(path)
+        return loaded[key]
+
+    def load_any(path: Path) -> Study:
+        if path.suffix.lower() in (*LATEX, *MARKDOWN):
+            return load_manuscript(path, None if study is None else Path(study), load)
+        if path.suffix.lower() in (".csv", ".tsv"):
+            raise InputError(
+                f'{path}: a table is audited through a study: name it there as file = "{path.name}".'
+            )
+        if path.suffix.lower() in (".pdf", ".docx", ".ipynb", ".html"):
+            raise InputError(
+                f"{path}: audit reads studies (.toml) and manuscripts ({', '.join((*LATEX, *MARKDOWN))})."
+            )
+        return load(path)
+
+    if not paths:
+        raise InputError("Give a file to audit.")
+    return [load_any(Path(path)) for path in paths]
+
+
+def require_checks(studies: Sequence[Study]) -> None:
+    if not any(each.claims or each.statements or any(r.check for r in each.requests) for each in studies):
+        names = ", ".join(str(each.sources[0].path) for each in studies)
+        raise InputError(f"{names}: there is nothing to check: no claims, tables or theorems were found.")

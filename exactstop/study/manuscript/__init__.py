@@ -1,0 +1,1 @@
+"""Claims where they stand in a LaTeX, Markdown or Quarto manuscript."""

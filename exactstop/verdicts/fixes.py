@@ -1,0 +1,102 @@
+"""Rewrite wrong digits where they stand, and nothing else."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from exactstop import files
+from exactstop.errors import ExactstopError, InputError
+from exactstop.files import Place, Source
+from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.figure import Numeral, Quotient
+from exactstop.verdicts import causes, values
+from exactstop.verdicts.judge import Finding, Verdict, agrees
+from exactstop.verdicts.report import Report
+
+_CONTEXT = 2
+
+
+@dataclass(frozen=True)
+class Fix:
+    place: Place
+    text: str
+
+
+def fixes(report: Report) -> list[Fix]:
+    """A figure that several claims share is rewritten only if the new digits suit them all."""
+    by_place: dict[tuple[Path, int], list[Finding]] = defaultdict(list)
+    for finding in report.claims:
+        if place := finding.claim.place:
+            by_place[place.source.path.resolve(), place.start].append(finding)
+    return [
+        Fix(first.claim.place, first.correct)
+        for first, *others in by_place.values()
+        if first.claim.place and first.correct
+        if all(_is_mendable(finding) and finding.correct == first.correct for finding in (first, *others))
+    ]
+
+
+def _is_mendable(finding: Finding) -> bool:
+    """An inequality, a decision, a known erratum and a simulated figure are the author's to change."""
+    claim, figure = finding.claim, finding.claim.figure
+    if not (
+        finding.verdict is Verdict.WRONG and isinstance(figure, Numeral | Quotient) and figure.relation == "="
+    ):
+        return False
+    if claim.erratum or claim.simulated or claim.may_be_a_bound or not values.is_real(finding.value):
+        return False
+    if not (claim.place and finding.correct and claim.place.text == figure.text):
+        return False
+    if isinstance(figure, Quotient) and isinstance(finding.value, Enclosure):
+        return False
+    if claim.place.source.path.suffix.lower() == ".toml" and finding.correct.count("\\") != figure.text.count(
+        "\\"
+    ):
+        return False
+    with suppress(ExactstopError):
+        # If the columns are only in another order, it is the binding that is wrong.
+        return not causes.exchanged_with(claim) and agrees(claim.reread(finding.correct), finding.value)
+    return False
+
+
+def rewritten(found: list[Fix]) -> dict[Source, str]:
+    by_file: dict[Path, list[Fix]] = defaultdict(list)
+    for fix in sorted(found, key=lambda fix: fix.place.start):
+        by_file[fix.place.source.path.resolve()].append(fix)
+    texts = {}
+    for group in by_file.values():
+        source, pieces, cursor = group[0].place.source, [], 0
+        for fix in group:
+            pieces += [source.text[cursor : fix.place.start], fix.text]
+            cursor = fix.place.end
+        texts[source] = "".join(pieces) + source.text[cursor:]
+    return texts
+
+
+def apply(texts: Mapping[Source, str]) -> None:
+    for source in texts:
+        if files.read(source.path).text != source.text:
+            raise InputError(f"{source.path}: the file changed during the audit, so nothing was written.")
+    for source, text in texts.items():
+        files.write(source.path, source.bom + text)
+
+
+def diff(source: Source, text: str) -> Iterator[str]:
+    """A unified diff, with each line's own ending. No fix adds a line, so the lines pair off in order."""
+    old, new = ((source.bom + whole).split("\n") for whole in (source.text, text))
+    ends = ["\n"] * (len(old) - 1) + ["\n\\ No newline at end of file\n"] * bool(old[-1])
+    hunks: list[list[int]] = []
+    for line in (line for line in range(len(ends)) if old[line] != new[line]):
+        start, stop = max(0, line - _CONTEXT), min(len(ends), line + _CONTEXT + 1)
+        if hunks and start <= hunks[-1][1]:
+            hunks[-1][1] = stop
+        else:
+            hunks.append([start, stop])
+    yield from (f"--- {source.path}\n", f"+++ {source.path}\n")
+    for start, stop in hunks:
+        yield f"@@ -{start + 1},{stop - start} +{start + 1},{stop - start} @@\n"
+        for line in range(start, stop):
+            versions = [(" ", old)] if old[line] == new[line] else [("-", old), ("+", new)]
+            yield from (sign + lines[line] + ends[line] for sign, lines in versions)
