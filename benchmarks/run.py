@@ -1,6 +1,6 @@
 """Run exactstop beside other tools, check that the answers agree, and print ratios of CPU time.
 
-    python benchmarks/run.py [speed] [growth] [reference]
+    python benchmarks/run.py [speed] [simon] [growth] [reference]
 
 Each measurement is a fresh process that times its work alone, after its imports; the least of a few is kept.
 exactstop's time includes reading the design and deriving its boundary. A tool that is not installed is skipped.
@@ -57,6 +57,12 @@ def measure(tool, workload, trials, digits=None, quantity="alpha"):
                 if digits
                 else [getattr(design, quantity)] * 2
             )
+    elif tool == "simon":
+        from exactstop import search
+
+        def work():
+            found = search.simon("0.3", "0.4", "0.05", "0.1")
+            return [getattr(d, key) for d in (found.optimal, found.minimax) for key in ("r1", "n1", "r", "n")]
     else:
         import baselines
 
@@ -139,6 +145,25 @@ def speed():
             print(f"{row} | {theirs['seconds']:.3g} s | {ratio:.3g}x | {verdict} |", flush=True)
 
 
+def simon():
+    """0.3 against 0.4, alpha 0.05 and beta 0.1. clinfun has a cap of 300, and exactstop none."""
+    ours = child("simon", None, None)
+    theirs = rscript(
+        "clinfun",
+        """t <- system.time(x <- ph2simon(0.3, 0.4, 0.05, 0.1, nmax=300)$out)
+        cat(t[[1]] + t[[2]], x[which.min(x[, 5]), 1:4], x[1, 1:4])""",
+    )
+    if theirs and theirs[1:] != ours["ends"]:
+        sys.exit("Simon: the designs differ from clinfun's")
+    ratio = theirs and theirs[0] / ours["seconds"]
+    rival = (
+        f"{theirs[0]:.3g} s, {ratio:.3g}x (target 10x, {'met' if ratio >= 10 else 'MISSED'})"
+        if theirs
+        else "not installed"
+    )
+    print(f"Simon: exactstop {ours['seconds']:.3g} s; clinfun {rival}")
+
+
 def growth():
     print("| Workload | Time | Memory | Time at ten times the trials | Memory |\n|---|---|---|---|---|")
     for workload, trials, digits in GROWTH:
@@ -160,7 +185,7 @@ def reference():
             print(f"{name}.{quantity} agrees ({found['seconds']:.2g} s)", flush=True)
 
 
-PARTS = {part.__name__: part for part in (speed, growth, reference)}
+PARTS = {part.__name__: part for part in (speed, simon, growth, reference)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from exactstop import __version__, progress
-from exactstop.cli import checking, designs, proving
+from exactstop.cli import checking, choosing, designs, plotting, proving
 from exactstop.errors import ExactstopError, InputError
 from exactstop.render import terminal
 
@@ -20,7 +20,7 @@ def parser() -> argparse.ArgumentParser:
     )
     top.add_argument("--version", action="version", version=f"exactstop {__version__}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (checking, proving, designs):
+    for group in (checking, proving, designs, plotting, choosing):
         group.register(commands)
     return top
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import copy
+import json
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from exactstop.design import inference, ordering, sample_size, utility
 from exactstop.design.decisions import Decisions
+from exactstop.design.level import RejectionCurve, rejection_curve
 from exactstop.design.settings import as_typed, assemble
 from exactstop.engine.outcomes import Outcome
 from exactstop.errors import InputError, suggestion
@@ -66,6 +69,7 @@ class Design:
             "umvue",
             "boundary",
             "cutoff",
+            "max_p_reject",
         ),
     )
 
@@ -349,6 +353,25 @@ class Design:
             raise self.experiment.rule.error(f"the {key} rule {problem}.")
         span = found[-1].range
         return Range(self._result(span.lower), self._result(span.upper), span.closed)
+
+    @cached_property
+    def rejection_curve(self) -> RejectionCurve:
+        return rejection_curve(self.decisions)
+
+    def max_p_reject(self, low: object, high: object) -> Scalar:
+        """The greatest probability of rejecting at any chance from `low` to `high`."""
+        return self._result(self.rejection_curve.greatest(*map(self._scope.value, (low, high))))
+
+    def level_fails_at(self, alpha: object, low: object, high: object) -> Fraction | None:
+        """A chance from `low` to `high` at which Pr(reject) exceeds `alpha`. None proves that there is none."""
+        return self.rejection_curve.exceeding(*map(self._scope.value, (alpha, low, high)))
+
+    def as_study(self, name: str = "design") -> str:
+        """The design as TOML, to paste into a study."""
+        if any(map(callable, self.settings.values())) or "Enclosure(" in repr(self):
+            raise InputError("A Python function or an enclosed number cannot be written in a study.")
+        pairs = (f"{key} = {text}\n" for key, text in as_typed(self.settings).items())
+        return "".join([f"[designs.{name if name.isidentifier() else json.dumps(name)}]\n", *pairs])
 
 
 def _plain(model: Hypothesis) -> Value:

@@ -1,0 +1,81 @@
+"""The probability of rejecting over a whole range of chances, from the design's exact polynomial."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+
+from flint import fmpq_poly
+
+from exactstop.design.decisions import Decisions
+from exactstop.engine.listed import values_at
+from exactstop.errors import InputError, TooLarge
+from exactstop.formula.tree import Name
+from exactstop.model.hypotheses import Urn
+from exactstop.numbers import polynomials
+from exactstop.numbers.distributions import check_chance
+from exactstop.numbers.enclosure import Real
+from exactstop.numbers.exact import size, to_flint
+
+_HIGHEST_DEGREE = 3000
+_LONGEST_BITS = 200
+
+
+@dataclass(frozen=True)
+class RejectionCurve:
+    """Pr(reject) as a polynomial in the chance of success. With arms, every arm has that one chance."""
+
+    polynomial: polynomials.Polynomial
+    draws: int
+
+    def at(self, chance: Fraction) -> Fraction:
+        return polynomials.value(self.polynomial, chance)
+
+    def greatest(self, low: object, high: object) -> Real:
+        # Its Bernstein coefficients are probabilities, so their second differences are at most 2 in size.
+        return polynomials.greatest(self.polynomial, *_range(low, high), curvature=2 * self.draws**2)
+
+    def exceeding(self, alpha: object, low: object, high: object) -> Fraction | None:
+        """A chance in the range at which it is above `alpha`. None proves that there is none."""
+        return polynomials.positive_point(self.polynomial - to_flint(_chance(alpha)), *_range(low, high))
+
+
+def rejection_curve(decisions: Decisions) -> RejectionCurve:
+    experiment = decisions.experiment
+    rule, sampling = experiment.rule, experiment.sampling
+    if (
+        rule.cap is None
+        or sampling.exclusive
+        or any(isinstance(model, Urn) for model in experiment.hypotheses.values())
+    ):
+        raise rule.error("a range of chances needs a cap, and independent binary trials or arms.")
+    arms = len(sampling.names)
+    if rule.cap * arms > _HIGHEST_DEGREE:
+        raise TooLarge(f"A range of chances is limited to designs of {_HIGHEST_DEGREE:,} results in all.")
+    space = experiment.space()
+    terms, failures = values_at(space.referee, decisions.averaged(Name("rejected")), space.outcomes())
+    if failures or not all(isinstance(value, int | Fraction) for _, value in terms):
+        raise rule.error(
+            "some outcome has no decision, or no rational chance of one, so there is no exact polynomial."
+        )
+    # In the odds x, an outcome is x**successes times (1 + x) for each draw that it leaves out.
+    in_odds, draws = fmpq_poly([]), 0
+    for n, group in groupby(terms, key=lambda term: term[0].n):
+        row = [to_flint(0)] * (n * arms + 1)
+        for outcome, value in group:
+            row[sum(outcome.counts)] += outcome.paths * to_flint(outcome.weight * value)
+        in_odds, draws = in_odds * fmpq_poly([1, 1]) ** (n * arms - draws) + fmpq_poly(row), n * arms
+    shifted = polynomials.reversed_poly(in_odds, draws)(fmpq_poly([-1, 1]))
+    return RejectionCurve(polynomials.reversed_poly(shifted, draws), draws)
+
+
+def _chance(given: object) -> Fraction:
+    if not isinstance(given, int | Fraction) or size(given) > _LONGEST_BITS:
+        raise InputError("The level and the ends of the range must be fractions of at most 60 digits.")
+    return Fraction(check_chance(given))
+
+
+def _range(low: object, high: object) -> tuple[Fraction, Fraction]:
+    ends = _chance(low), _chance(high)
+    if ends[0] > ends[1]:
+        raise InputError("The range of chances must go from low to high.")
+    return ends

@@ -1,0 +1,164 @@
+"""The loosest threshold in a reject rule that keeps the actual alpha within a limit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from exactstop import progress
+from exactstop.design import Design, named
+from exactstop.engine.boundary.events import states_where
+from exactstop.engine.boundary.runs import Runs
+from exactstop.errors import InputError, TooLarge, suggestion
+from exactstop.formula import tree
+from exactstop.formula.build import all_of, formula, node
+from exactstop.formula.evaluate import evaluate
+from exactstop.formula.parse import parse
+from exactstop.formula.tree import Compare, Node
+from exactstop.model.hypotheses import BINARY
+from exactstop.model.rule import When
+from exactstop.model.vocabulary import at_state
+from exactstop.numbers.arithmetic import INFINITY, Infinity
+from exactstop.numbers.enclosure import quickly_exact
+from exactstop.numbers.ranges import Range
+from exactstop.search.goal import error_limit, fraction, two_chances
+
+FAMILIES = ("lr", "posterior", "p-value")
+_MOST_LOOKS = 100_000
+_MIRRORED: dict[str, tree.Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+@dataclass(frozen=True)
+class Calibration:
+    design: Design
+    """With the shortest decimal in the range as its threshold."""
+    range: Range
+    """Every threshold that gives this boundary."""
+    next_looser: Design | None
+    """The neighbouring rule, whose alpha is past the limit."""
+
+
+def family(
+    name: str, null: object, alternative: object = None, *, a: object = 1, b: object = 1, **settings: Any
+) -> Design:
+    """A design to calibrate: "lr", "posterior" with a Beta(a, b) prior, or "p-value". Its threshold is arbitrary."""
+    if name not in FAMILIES:
+        raise InputError(f"Unknown family {name!r}.{suggestion(name, FAMILIES)}")
+    if name == "lr" and alternative is None:
+        raise InputError("A likelihood ratio needs an alternative.")
+    chance, other = (fraction(null, "null"), None) if alternative is None else two_chances(null, alternative)
+    rising = other is None or other > chance
+    if name == "posterior":
+        side = "above" if rising else "below"
+        return named.posterior_monitoring(chance, "1/2", a=a, b=b, side=side, alternative=other, **settings)
+    rule = (
+        "lr(alternative, null) >= 1"
+        if name == "lr"
+        else f"binom_at_{'least' if rising else 'most'}(k, n, null) <= 1"
+    )
+    return Design(null=chance, alternative=other, reject=rule, **settings)
+
+
+def calibrate(design: Design, alpha: object) -> Calibration:
+    """Vary the constant in the last comparison of the design's reject rule. The limit is inclusive.
+
+    A looser threshold rejects every sequence that a tighter one does, so alpha is monotone in it.
+
+    >>> found = calibrate(family("lr", 0.5, 0.75, max_n=10), alpha=0.05)
+    >>> print(found.range)
+    (243/32, 2187/256]
+    """
+    limit, rule = error_limit(alpha, "alpha"), design.experiment.rule
+    design.experiment.named("null")
+    if not rule.capped or design.experiment.sampling != BINARY:
+        raise rule.error("only binary trials with a cap can be calibrated.")
+    if len(rule.looks) > _MOST_LOOKS:
+        raise TooLarge(f"Calibration is limited to {_MOST_LOOKS:,} looks.")
+    guard, statistic, relation = _split(design)
+    tighter, inclusive = relation[0], relation[0] + "="
+
+    def variant(comparison: str, threshold: Node) -> Design:
+        return design.replace(reject=all_of(*guard, Compare(comparison, statistic, threshold)))  # type: ignore[arg-type]
+
+    is_defined = formula("s > 0 or s <= 0", s=statistic)
+    n = np.array(rule.looks, dtype=np.int64)
+    candidates = states_where(rule.scope, all_of(*guard, is_defined), Runs(n, np.zeros_like(n), n))
+    kept, broken = _bisect(
+        design, statistic, tighter, candidates, lambda value: _keeps(variant(inclusive, value), limit)
+    )
+    if kept is None:
+        raise rule.error("every threshold that can be reached gives an alpha past the limit.")
+    last_kept = quickly_exact(evaluate(kept, rule.scope))
+    beyond = (
+        (-INFINITY if tighter == ">" else INFINITY)
+        if broken is None
+        else quickly_exact(evaluate(broken, rule.scope))
+    )
+    closed = [
+        relation != inclusive and not isinstance(beyond, Infinity),
+        relation == inclusive and not isinstance(last_kept, Infinity),
+    ]
+    span = (
+        Range(beyond, last_kept, (closed[0], closed[1]))
+        if tighter == ">"
+        else Range(last_kept, beyond, (closed[1], closed[0]))
+    )
+    looser = None if broken is None else variant(inclusive, broken)
+    if looser:
+        # If this rule is ruled out only because it clashes with the accept rule, that is the error to show.
+        looser.enclosed.p_reject(looser.null)
+    return Calibration(variant(relation, parse(span.shortest)), span, looser)
+
+
+def _split(design: Design) -> tuple[tuple[Node, ...], Node, str]:
+    """The rule as `guard and statistic relation constant`."""
+    rule = design.experiment.rule
+    predicate = (
+        rule.reject[0].predicates if len(rule.reject) == 1 and isinstance(rule.reject[0], When) else None
+    )
+    *guard, last = predicate.operands if isinstance(predicate, tree.And) else (predicate,)
+    if isinstance(last, Compare) and last.relation in _MIRRORED:
+        left, right = (
+            bool(tree.names(at_state(side, BINARY)) & {"n", "k"}) for side in (last.left, last.right)
+        )
+        if left != right and not design.test:
+            statistic, relation = (
+                (last.left, last.relation) if left else (last.right, _MIRRORED[last.relation])
+            )
+            return tuple(part for part in guard if isinstance(part, Node)), statistic, relation
+    raise rule.error(
+        "calibration needs no test, and one reject rule that ends by comparing a statistic with a constant, "
+        'as in "k >= 3 and lr(alternative, null) >= 20".'
+    )
+
+
+def _keeps(design: Design, limit: object) -> bool:
+    try:
+        return bool(design.enclosed.alpha <= limit)
+    except InputError as error:
+        if "both rejects and accepts" in str(error):
+            return False
+        raise
+
+
+def _bisect(
+    design: Design, statistic: Node, tighter: str, runs: Runs, keeps: Callable[[Node], bool]
+) -> tuple[Node | None, Node | None]:
+    """The statistic at the loosest state that may reject, and at the next. Each step tries a random state in between."""
+    rng, full, scope = Random(0), at_state(statistic, BINARY), design.experiment.rule.scope
+    ends: dict[bool, Node] = {}
+    total = int(runs.lengths().sum()).bit_length()
+    with progress.task("Calibrating", total) as report:
+        while len(runs.n):
+            [index] = rng.choices(range(len(runs.n)), runs.lengths().tolist())
+            n, k = int(runs.n[index]), rng.randint(int(runs.low[index]), int(runs.high[index]))
+            value = tree.substitute(full, {"n": node(n), "k": node(k)})
+            ends[is_kept := keeps(value)] = value
+            side = _MIRRORED[tighter] if is_kept else tighter
+            runs = states_where(
+                scope, formula(f"(n != m or k != j) and s {side} v", m=n, j=k, s=full, v=value), runs
+            )
+            report(total - int(runs.lengths().sum()).bit_length())
+    return ends.get(True), ends.get(False)

@@ -1,0 +1,87 @@
+"""Designs side by side."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from exactstop.design import Design, utility
+from exactstop.errors import InputError, Undecided
+from exactstop.model.hypotheses import scalar
+from exactstop.model.tests import Bayes
+from exactstop.model.vocabulary import SCOPE
+from exactstop.numbers.arithmetic import Scalar
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    alpha: Scalar
+    beta: Scalar
+    """The chance of not rejecting under the alternative, undecided endings included."""
+    expected_n_null: Scalar
+    expected_n_alternative: Scalar
+    expected_utility: Scalar
+    """None, like a mean, where a rule with no cap may go on for ever."""
+    dominated_by: tuple[str, ...]
+    """The designs that are shown to be as good on all five, and better on one."""
+
+
+def compare(
+    designs: Mapping[str, Design],
+    *,
+    null: object = None,
+    alternative: object = None,
+    cost: object = 0,
+    **stakes: object,
+) -> list[Standing]:
+    """Under the designs' common hypotheses, or under those given. An undecided ending counts as accepting."""
+    if not designs:
+        raise InputError("There are no designs to compare.")
+    models = [_common(designs, name, given) for name, given in (("null", null), ("alternative", alternative))]
+    test, price = utility.read(stakes, SCOPE), scalar(cost)
+    scores = {name: _scores(design.enclosed, models, test, price) for name, design in designs.items()}
+    return [
+        Standing(
+            name,
+            *own,
+            tuple(other for other, theirs in scores.items() if other != name and _dominates(theirs, own)),
+        )  # type: ignore[call-arg]
+        for name, own in scores.items()
+    ]
+
+
+def _scores(design: Design, models: list[object], test: Bayes, price: Scalar) -> tuple[Scalar, ...]:
+    alpha, power = (design.p_reject(model) for model in models)
+    sizes: list[Scalar] = [None, None]
+    for index, model in enumerate(models):
+        with suppress(Undecided):
+            sizes[index] = design.expected_n(model)
+    if any(size is None for size in sizes):
+        return alpha, 1 - power, *sizes, None
+    under_null = test.u_a1 + (test.u_r1 - test.u_a1) * alpha - price * sizes[0]
+    under_alternative = test.u_a2 + (test.u_r2 - test.u_a2) * power - price * sizes[1]
+    return alpha, 1 - power, *sizes, test.prior_null * under_null + (1 - test.prior_null) * under_alternative
+
+
+def _common(designs: Mapping[str, Design], name: str, given: object) -> object:
+    if given is not None:
+        return given
+    models = [
+        design.experiment.hypotheses[name]
+        for design in designs.values()
+        if name in design.experiment.hypotheses
+    ]
+    if not models or any(model != models[0] for model in models):
+        problem = f"have different {name} hypotheses" if models else f"have no {name} hypothesis"
+        raise InputError(f"The designs {problem}. Give one to compare them under, with --{name}.")
+    return models[0]
+
+
+def _dominates(first: tuple[Scalar, ...], second: tuple[Scalar, ...]) -> bool:
+    """Less is better, except in the last place. What cannot be decided is not claimed."""
+    pairs = [*zip(first[:-1], second[:-1], strict=True), (second[-1], first[-1])]
+    if first[-1] is None or second[-1] is None:
+        return False
+    with suppress(Undecided):
+        return all(ours <= theirs for ours, theirs in pairs) and any(ours < theirs for ours, theirs in pairs)
+    return False

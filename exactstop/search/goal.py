@@ -1,0 +1,76 @@
+"""What a search is asked for: two chances to tell apart, within limits on both errors."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from exactstop.errors import InputError, located
+from exactstop.model.hypotheses import scalar
+from exactstop.numbers.arithmetic import Scalar, divide, log
+from exactstop.numbers.distributions import check_chance
+from exactstop.numbers.enclosure import intervals
+from exactstop.numbers.exact import size
+
+_LONGEST_BITS = 200
+
+
+def fraction(given: object, name: str) -> Fraction:
+    with located(name):
+        value = scalar(given)
+        if not isinstance(value, int | Fraction) or size(value) > _LONGEST_BITS:
+            raise InputError("A search needs a fraction of at most 60 digits.")
+    return Fraction(value)
+
+
+def two_chances(null: object, alternative: object) -> tuple[Fraction, Fraction]:
+    first, second = (
+        check_chance(fraction(p, name), name) for p, name in ((null, "null"), (alternative, "alternative"))
+    )
+    if first == second:
+        raise InputError(
+            "The null and the alternative are the same chance, so no design can tell them apart."
+        )
+    return first, second
+
+
+def error_limit(given: object, name: str) -> Fraction:
+    value = fraction(given, name)
+    if not 0 < value < 1:
+        reason = "no design is free of error" if value <= 0 else "it would be no limit"
+        raise InputError(f"{name} must lie strictly between 0 and 1: {reason}.")
+    return value
+
+
+@dataclass(frozen=True)
+class Goal:
+    null: Fraction
+    alternative: Fraction
+    alpha: Fraction
+    beta: Fraction
+
+    @staticmethod
+    def read(null: object, alternative: object, alpha: object, beta: object) -> "Goal":
+        return Goal(*two_chances(null, alternative), error_limit(alpha, "alpha"), error_limit(beta, "beta"))
+
+    def enough_trials(self) -> int:
+        """A single stage of this many trials or more meets both limits, where the null is the lower chance.
+
+        It rejects when k/n reaches some t between the chances. By Chernoff's bound, each error is then at most
+        exp(-n * divergence of t from that chance). Any t gives a true bound; bisection finds a good one.
+        """
+        low, high, best = self.null, self.alternative, None
+        for _ in range(12):
+            t = (low + high) / 2
+            needs = [
+                _trials(t, p, limit) for p, limit in ((self.null, self.alpha), (self.alternative, self.beta))
+            ]
+            best = min(best or max(needs), max(needs))
+            low, high = (t, high) if needs[0] > needs[1] else (low, t)
+        return best or 1
+
+
+def _trials(t: Fraction, p: Fraction, limit: Fraction) -> int:
+    if p in (0, 1):
+        return 1
+    divergence: Scalar = t * log(t / p) + (1 - t) * log((1 - t) / (1 - p))
+    return math.ceil(next(intervals(divide(-log(limit), divergence), 150))[1])

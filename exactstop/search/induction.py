@@ -1,0 +1,124 @@
+"""The stopping rule with the greatest expected utility, by exact backward induction."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from typing import Any
+
+import numpy as np
+from gmpy2 import mpz
+
+from exactstop import progress
+from exactstop.design import Design, utility
+from exactstop.errors import InputError, TooLarge
+from exactstop.model.hypotheses import scalar
+from exactstop.model.tests import Bayes
+from exactstop.model.vocabulary import SCOPE
+from exactstop.numbers.arithmetic import whole
+from exactstop.numbers.exact import reduced
+from exactstop.search.goal import fraction, two_chances
+
+_MOST_WORK = 10**11
+"""States times the bits of each: about a minute's work."""
+_GO_ON, _ACCEPT, _REJECT = range(3)
+
+
+@dataclass(frozen=True)
+class BayesPlan:
+    design: Design
+    """It has the one look 0 if the best plan is to decide without any trial."""
+    expected_utility: Fraction
+
+
+def bayes(
+    null: object, alternative: object, max_n: object, *, cost: object = 0, **stakes: object
+) -> BayesPlan:
+    """The stakes are those of the test `bayes`, and `cost` is for one trial. A tie stops, and then accepts.
+
+    >>> bayes(0.5, 0.6, 7, cost="1/100").expected_utility
+    Fraction(27798931, 50000000)
+    """
+    chances, cap, price = (
+        two_chances(null, alternative),
+        whole(scalar(max_n), "max_n"),
+        fraction(cost, "cost"),
+    )
+    test = utility.read({key: fraction(value, key) for key, value in stakes.items()}, SCOPE)
+    if cap < 1 or price < 0:
+        raise InputError("max_n must be at least 1, and the cost of a trial cannot be negative.")
+    scale = lcm(*(p.denominator for p in chances))
+    if cap**3 * scale.bit_length() // 2 > _MOST_WORK:
+        most = round((2 * _MOST_WORK / scale.bit_length()) ** (1 / 3))
+        raise TooLarge(f"With these chances, exact induction is limited to a max_n of about {most:,}.")
+    gain, choices = _induct(chances, scale, cap, price, test)
+    worth = gain + test.prior_null * test.u_a1 + (1 - test.prior_null) * test.u_a2
+    rule = {"looks": [0], "test": test} if choices[0][0] != _GO_ON else _as_bounds(choices)
+    return BayesPlan(Design(null=chances[0], alternative=chances[1], **rule), worth)
+
+
+def _induct(
+    chances: tuple[Fraction, Fraction], scale: int, cap: int, price: Fraction, test: Bayes
+) -> tuple[Fraction, list[Any]]:
+    """The gain over accepting at once, and the best choice at each state.
+
+    Each amount at a state is multiplied by the probability of one sequence that leads there, and by one common
+    denominator. Then the amount at a state is just the sum of those at the two that follow it.
+    """
+    priors = (Fraction(test.prior_null), 1 - test.prior_null)
+    by_rejecting = [priors[0] * (test.u_r1 - test.u_a1), priors[1] * (test.u_r2 - test.u_a2)]
+    prices = [prior * price for prior in priors]
+    common = lcm(*(Fraction(amount).denominator for amount in (*by_rejecting, *prices)))
+    rows = [
+        np.fromiter(
+            (mpz(int(p * scale)) ** k * mpz(int((1 - p) * scale)) ** (cap - k) for k in range(cap + 1)),
+            dtype=object,
+        )
+        for p in chances
+    ]
+    rejecting: Any
+    costs: Any
+    rejecting, costs = (
+        sum(int(amount * common) * row for amount, row in zip(amounts, rows, strict=True))
+        for amounts in (by_rejecting, prices)
+    )
+    best: Any = None
+    choices = []
+    with progress.task("Backward induction", cap) as report:
+        for done in range(cap + 1):
+            choice = np.where(rejecting > 0, _REJECT, _ACCEPT).astype(np.int8)
+            stopping = np.where(choice == _REJECT, rejecting, 0)
+            if best is not None:
+                going_on = best[1:] + best[:-1] - costs
+                choice[going_on > stopping] = _GO_ON
+                stopping = np.where(choice == _GO_ON, going_on, stopping)
+            best, rejecting, costs = stopping, rejecting[1:] + rejecting[:-1], costs[1:] + costs[:-1]
+            choices.append(choice)
+            report(done)
+    return reduced(best[0], common * scale**cap), choices[::-1]
+
+
+def _as_bounds(choices: list[Any]) -> dict[str, Any]:
+    """The best value is convex in the posterior, so each decision holds on a run that reaches one end."""
+    looks = list(_reached(choices))
+    settings: dict[str, Any] = {"max_n": len(looks)}
+    for decision, code in (("accept", _ACCEPT), ("reject", _REJECT)):
+        lows, highs = [], []
+        for n, row in enumerate(looks, 1):
+            others = np.flatnonzero(row != code)
+            lows.append(n if not len(others) else int(others[0]) - 1 if others[0] else "-")
+            highs.append(int(others[-1]) + 1 if len(others) and others[-1] < n else "-")
+        for side, bounds in (("most", lows), ("least", highs)):
+            if any(bound != "-" for bound in bounds):
+                settings[f"{decision}_at_{side}"] = bounds
+    return settings
+
+
+def _reached(choices: list[Any]) -> Iterator[Any]:
+    """The choices after each trial, for as long as some sequence goes on."""
+    live = np.ones(1, dtype=bool)
+    for row in choices[1:]:
+        yield row
+        live = (np.append(live, False) | np.append(False, live)) & (row == _GO_ON)
+        if not live.any():
+            return
