@@ -1,0 +1,120 @@
+"""Alpha against the cap on the number of trials, beside the bound c."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from exactstop import progress
+from exactstop.design import Design
+from exactstop.design.decisions import Decisions
+from exactstop.design.experiment import Experiment
+from exactstop.errors import TooLarge, Undecided
+from exactstop.formula.build import formula
+from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.digits import decimal_text
+from exactstop.plots import canvas
+from exactstop.plots.bound import bound_c
+from exactstop.plots.quantities import check_until, coordinate, digits, farthest_cap, horizon, with_cap
+
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.figure import Figure
+
+_MOST_CAPS = 70
+_LOG_FROM = 100
+
+
+def alpha_plot(*designs: Design, until: int | None = None, title: str | None = None) -> Figure:
+    """The alpha that each design would have if it ended at each of its looks.
+
+    A rule that is the same after every trial is carried on to `until`, even past its own cap.
+    """
+    shown = canvas.named(designs)
+    figure = canvas.new_figure(3.8)
+    axes = figure.add_subplot()
+    keys: list[tuple[str, Artist]] = []
+    notes: list[str] = []
+    bounds: dict[tuple[str, float, int], list[int]] = {}
+    spans: list[int] = []
+    for index, (name, design) in enumerate(shown):
+        rule = design.experiment.rule
+        last = (
+            horizon(design, None, 1000)
+            if until is None
+            else min(check_until(rule, until), farthest_cap(design))
+        )
+        longest = with_cap(design, last)
+        caps = _caps(longest.rule.looks, rule.cap)
+        alphas = _alphas(design, longest, caps)
+        marker = canvas.marker(index) if len(caps) <= 30 else None
+        steps = "steps-post" if len(caps) == len(longest.rule.looks) else "default"
+        [line] = axes.plot(
+            caps,
+            list(map(coordinate, alphas)),
+            marker=marker,
+            markersize=4,
+            drawstyle=steps,
+            label=name,
+            **canvas.pen(index),
+        )
+        keys.append((f"{name}: α = {digits(alphas[-1])} at {caps[-1]:,}", line))
+        spans += caps[0], caps[-1]
+        if rule.cap in caps[:-1]:
+            own = alphas[caps.index(rule.cap)]
+            [ring] = axes.plot(
+                rule.cap, coordinate(own), "o", color=line.get_color(), fillstyle="none", markersize=9
+            )
+            keys.append((f"{name} as designed: α = {digits(own)} at {rule.cap:,}", ring))
+        try:
+            if (c := bound_c(longest, design.test)) is not None:
+                bounds.setdefault((decimal_text(c, 4, more="..."), coordinate(c), caps[-1]), []).append(index)
+            else:
+                notes.append(f"{name}: no bound c applies.")
+        except (Undecided, TooLarge):
+            notes.append(f"{name}: no bound c could be established.")
+    for (text, height, end), owners in bounds.items():
+        colour = canvas.pen(owners[0])["color"] if len(owners) == 1 else canvas.INK
+        # The line ends where its designs do: a rule that is carried further may need a larger c.
+        ends = [min(spans[2 * i] for i in owners), end]
+        marker = "_" if ends[0] == ends[1] else None
+        [line] = axes.plot(
+            ends, [height] * 2, ":", color=colour, marker=marker, markersize=24, label="bound c"
+        )
+        whose = f" ({', '.join(shown[i][0] for i in owners)})" if len(shown) > 1 else ""
+        keys.append((f"bound c = {text}{whose}", line))
+    if bounds:
+        notes.insert(
+            0, "Where c applies, every rejection has Pr(x | null) ≤ c Pr(x | alternative), so α ≤ c."
+        )
+    if max(spans) >= _LOG_FROM * min(spans) > 0:
+        axes.set_xscale("log")
+    else:
+        canvas.whole_ticks(axes.xaxis)
+    canvas.dress(axes, "cap on the number of trials", "α, the chance of rejecting a true null")
+    axes.set_ylim(0, 1.06 * axes.dataLim.y1 or 1)
+    return canvas.finish(figure, title or "", keys, notes)
+
+
+def _caps(looks: Sequence[int], own: int | None) -> list[int]:
+    """Every look, or a spread that is even on a logarithmic axis."""
+    if len(looks) <= _MOST_CAPS:
+        return list(looks)
+    first, last = looks[0], looks[-1]
+    wanted = [round(first * (last / first) ** (step / _MOST_CAPS)) for step in range(_MOST_CAPS)]
+    return sorted({looks[bisect_left(looks, min(n, last))] for n in [*wanted, last, own or last]})
+
+
+def _alphas(design: Design, longest: Experiment, caps: Sequence[int]) -> list[Scalar]:
+    null, alphas = longest.named("null"), []
+    with progress.task("Computing alpha", len(caps)) as report:
+        for cap in caps:
+            # A test decides afresh on the runs that a cap cuts short. Without one, they are never rejections.
+            experiment = with_cap(design, cap) if design.test and cap != caps[-1] else longest
+            event = Decisions(experiment, design.test).averaged(formula("rejected and n <= cap", cap=cap))
+            alphas.append(experiment.mean(event, null))
+            # An enclosure does its work when it is first asked, which should count as progress.
+            coordinate(alphas[-1])
+            report(len(alphas))
+    return alphas

@@ -1,0 +1,153 @@
+"""The chance of rejecting and the mean size, at chances chosen where the curves bend."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import pairwise
+from math import hypot, isnan, nan
+
+from exactstop import progress
+from exactstop.design import Design
+from exactstop.errors import InputError, TooLarge
+from exactstop.formula.build import formula
+from exactstop.formula.tree import Name
+from exactstop.model.hypotheses import BINARY, Chance, Hypothesis, Named, Urn
+from exactstop.plots.quantities import coordinate, decides, share
+from exactstop.plots.regions import runs_by_look, validate
+
+Window = tuple[Fraction, Fraction]
+WHOLE: Window = (Fraction(0), Fraction(1))
+
+_FLAT = 0.003
+"""A curve that is this close to its value at 0 or at 1 has nothing more to show."""
+_SMALL = 60
+
+
+class Curves:
+    """A place from 0 to 1 is a chance, an urn's share of successes, or the way from null to alternative."""
+
+    def __init__(self, design: Design, last: int, urn: int | None) -> None:
+        self.design, self.last = design, last
+        experiment = design.experiment
+        self.is_binary = experiment.sampling == BINARY
+        if not self.is_binary and (len(experiment.hypotheses) < 2 or urn):
+            raise experiment.rule.error(
+                "the trials have several counts, so there is no one chance to vary. Give a null and an "
+                "alternative, and no --urn, and the plot goes from one to the other."
+            )
+        sizes = (model.size for model in experiment.hypotheses.values() if isinstance(model, Urn))
+        self.urn = urn or next(sizes, None)
+        if self.urn:
+            Urn(self.urn, 0).check_trials(experiment.rule.cap)
+        validate(design, last)
+        self.points: dict[Fraction, tuple[float, float]] = {}
+
+    @property
+    def marks(self) -> dict[str, Fraction]:
+        """The place of each of the design's own hypotheses."""
+        if not self.is_binary:
+            return dict(zip(("null", "alternative"), WHOLE, strict=True))
+        return {
+            name: Fraction(share(model) or 0).limit_denominator(10**9)
+            for name, model in self.design.experiment.hypotheses.items()
+        }
+
+    def _model(self, place: Fraction) -> Hypothesis:
+        if self.is_binary:
+            return Urn(self.urn, int(place * self.urn)) if self.urn else Chance(place)
+        null, alternative = map(self.design.experiment.named, ("null", "alternative"))
+        assert isinstance(null, Named) and isinstance(alternative, Named)
+        pairs = zip(null.values, alternative.values, strict=True)
+        return Named(null.sampling, tuple(start + (end - start) * place for start, end in pairs))
+
+    def _snapped(self, place: Fraction) -> Fraction:
+        return Fraction(round(place * self.urn), self.urn) if self.urn else place
+
+    def add(self, places: Iterable[Fraction]) -> None:
+        for place in map(self._snapped, places):
+            if place not in self.points:
+                try:
+                    self.points[place] = self._measure(self._model(place))
+                except TooLarge:
+                    raise
+                except InputError:
+                    if place in self.marks.values():
+                        raise
+                    # A likelihood ratio of two urns has no value on some draws from a third.
+                    self.points[place] = nan, nan
+
+    def _measure(self, model: Hypothesis) -> tuple[float, float]:
+        design, last, experiment = self.design, self.last, self.design.experiment
+        is_whole = last == experiment.rule.cap
+        rejects = (
+            coordinate(design.p_reject(model, by=None if is_whole else last)) if decides(design) else 0.0
+        )
+        if is_whole:
+            return rejects, coordinate(experiment.mean(Name("n"), model))
+        ended = coordinate(experiment.mean(formula("n if n <= last else 0", last=last), model, last))
+        stopped = coordinate(experiment.mean(formula("n <= last", last=last), model, last))
+        return rejects, ended + last * (1 - stopped)
+
+    def window(self) -> Window:
+        """The places between which the design's behaviour changes."""
+        if not self.is_binary or not decides(self.design):
+            return WHOLE
+        # Where the last look's runs meet is where a narrow dip or rise would lie.
+        [(n, runs)] = runs_by_look(
+            self.design, self.design.experiment.rule.looks_until(self.last)[-1:]
+        ).items()
+        self.add([*WHOLE, *self.marks.values(), *(Fraction(run.low, n) for run in runs[1:5])])
+        self.add(Fraction(step, 4) for step in range(1, 4))
+        for _ in range(12):
+            moving = self._moving()
+            inner = moving[1:-1] or moving
+            wide = [
+                pair for pair in (moving[:2], moving[-2:]) if pair[1] - pair[0] > (inner[-1] - inner[0]) / 5
+            ]
+            self.add(sum(pair, Fraction(0)) / 2 for pair in wide)
+        moving = self._moving()
+        places = [moving[0], moving[-1], *self.marks.values()]
+        low, high = min(places), max(places)
+        margin = (high - low) / 10
+        return (
+            WHOLE
+            if high - low > Fraction(1, 2)
+            else (max(low - margin, WHOLE[0]), min(high + margin, WHOLE[1]))
+        )
+
+    def _moving(self) -> list[Fraction]:
+        """The places from the end of the flat stretch on the left to the start of that on the right."""
+        places = sorted(place for place, (rejects, _) in self.points.items() if not isnan(rejects))
+        rates = [self.points[place][0] for place in places]
+        start = next((i for i, rate in enumerate(rates) if abs(rate - rates[0]) > _FLAT), None)
+        if start is None:
+            return list(WHOLE)
+        end = max(i for i, rate in enumerate(rates) if abs(rate - rates[-1]) > _FLAT or i == start - 1)
+        return places[start - 1 : end + 2]
+
+    def fill(self, window: Window) -> list[tuple[float, float, float]]:
+        """Place, chance of rejecting and mean size across the window, halving the longest chord each time."""
+        low, high = window
+        self.add([low + (high - low) * step / 8 for step in range(9)])
+        self.add(place for place in self.marks.values() if low <= place <= high)
+        wanted = 90 if self.last <= _SMALL and self.is_binary else 48
+        with progress.task("Computing the curves", wanted) as report:
+            while True:
+                places = sorted(p for p in self.points if self._snapped(low) <= p <= self._snapped(high))
+                gaps = [
+                    pair for pair in pairwise(places) if self._snapped(sum(pair, Fraction(0)) / 2) not in pair
+                ]
+                if len(places) >= wanted or not gaps:
+                    return [(float(place), *self.points[place]) for place in places]
+                sizes = [size for place in places if not isnan(size := self.points[place][1])]
+                scale = max(sizes, default=1.0) or 1.0
+                self.add(
+                    [sum(max(gaps, key=lambda gap: self._chord(gap, high - low, scale)), Fraction(0)) / 2]
+                )
+                report(len(places))
+
+    def _chord(self, gap: Window, width: Fraction, size: float) -> float:
+        (rate, mean), (next_rate, next_mean) = (self.points[place] for place in gap)
+        across = 2 * float((gap[1] - gap[0]) / width)
+        return (
+            across if isnan(rate + next_rate) else hypot(across, next_rate - rate, (next_mean - mean) / size)
+        )

@@ -1,0 +1,83 @@
+"""The boundary of a design with two free counts, as one grid of states for each look."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from exactstop import progress
+from exactstop.design import Design
+from exactstop.model.hypotheses import Counts, Sampling
+from exactstop.plots import canvas
+from exactstop.plots.quantities import horizon
+from exactstop.plots.regions import GO_ON, LOOK, label_at, validate
+
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.figure import Figure
+
+_MOST_PANELS, _MOST_STATES = 12, 250_000
+
+
+def grid_plot(design: Design, until: int | None, title: str) -> Figure:
+    from matplotlib.collections import PolyCollection
+    from matplotlib.patches import Patch
+
+    rule, sampling = design.experiment.rule, design.experiment.sampling
+    if len(sampling.names) - sampling.exclusive > 2:
+        raise rule.error(
+            f"the trials count {', '.join(sampling.names)}, and a boundary can be drawn for two arms or three "
+            "results at most. The kinds power, alpha and utility have no such limit."
+        )
+    every = rule.looks_until(horizon(design, until, _MOST_PANELS))
+    count = min(len(every), _MOST_PANELS)
+    looks = [every[place * (len(every) - 1) // max(count - 1, 1)] for place in range(count)]
+    if sum((n + 1) ** 2 for n in looks) > _MOST_STATES:
+        raise rule.error(f"the looks have more than {_MOST_STATES:,} states to draw. Use --until.")
+    validate(design, looks[-1])
+    columns = count if count <= 3 else 2 if count == 4 else 3 if count in (5, 6, 9) else 4
+    rows = -(-count // columns)
+    figure = canvas.new_figure(min(3.6, canvas.WIDTH / columns + 0.2) * rows + 0.3)
+    keys: dict[str, Artist] = {}
+    with progress.task("Tracing the boundary", count) as report:
+        for place, n in enumerate(looks, 1):
+            axes = figure.add_subplot(
+                rows, columns, place, xlim=(-0.5, n + 0.5), ylim=(-0.5, n + 0.5), aspect=1
+            )
+            canvas.dress(axes, *sampling.names[:2])
+            axes.grid(False)
+            axes.set_title(f"n = {n:,}", fontsize=10)
+            for axis in (axes.xaxis, axes.yaxis):
+                canvas.whole_ticks(axis, 5)
+            for label, boxes in _boxes(design, n).items():
+                colour = "#dcdcdc" if label == GO_ON else LOOK[label][0]
+                axes.add_collection(PolyCollection(boxes, color=colour, linewidth=0.3, label=label))
+                keys[label] = Patch(color=colour)
+            report(place)
+    notes = [f"The count of {name} is n less the other two." for name in sampling.names[2:]]
+    if not rule.capped or count < len(rule.looks):
+        notes.append(
+            f"{count} of {len(rule.looks):,} looks are shown." if rule.capped else "There is no cap."
+        )
+    if rule.quit:
+        notes.append(f"At each look there is also a chance of {rule.quit} of quitting.")
+    return canvas.finish(figure, title, {label: keys[label] for label in LOOK if label in keys}, notes)
+
+
+def _column(sampling: Sampling, n: int, x: int) -> list[Counts]:
+    if not sampling.exclusive:
+        return [(x, y) for y in range(n + 1)]
+    return [(x, n - x)] if len(sampling.names) == 2 else [(x, y, n - x - y) for y in range(n - x + 1)]
+
+
+def _boxes(design: Design, n: int) -> dict[str, list[list[tuple[float, float]]]]:
+    """For each label, a rectangle for each run of states in a column."""
+    boxes: dict[str, list[list[tuple[float, float]]]] = {}
+    for x in range(n + 1):
+        states = _column(design.experiment.sampling, n, x)
+        for label, run in groupby(states, key=lambda counts: label_at(design, n, counts)):
+            heights = [counts[1] for counts in run]
+            left, right, low, high = x - 0.5, x + 0.5, heights[0] - 0.5, heights[-1] + 0.5
+            if label in LOOK:
+                boxes.setdefault(label, []).append([(left, low), (right, low), (right, high), (left, high)])
+    return boxes
