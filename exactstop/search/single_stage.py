@@ -43,9 +43,12 @@ def single(null: object, alternative: object, alpha: object, beta: object) -> Si
             f"The search would have to try {enough:,} sample sizes, and the limit is {_MOST_TRIALS:,}."
         )
     first = stable = None
-    for n, bound, works in sizes(upward, enough):
-        stable = (stable or (n, bound)) if works else None
-        first = first or stable
+    with ctx.workprec(_BITS), progress.task("Trying sample sizes", enough) as report:
+        for n, bound, works in _walk(upward, enough):
+            stable = (stable or (n, bound)) if works else None
+            first = first or stable
+            if not n % 1024:
+                report(n)
     assert first and stable
 
     def design(n: int, bound: int) -> Design:
@@ -55,19 +58,17 @@ def single(null: object, alternative: object, alpha: object, beta: object) -> Si
     return SingleStage(design(*first), first[0], design(*stable), stable[0], enough)
 
 
-def sizes(goal: Goal, last: int) -> list[tuple[int, int, bool]]:
-    """For each n: the least bound that keeps alpha, and whether it also keeps beta. The null is the lower chance."""
-    with ctx.workprec(_BITS), progress.task("Trying sample sizes", last) as report:
-        found = []
-        for row in _walk(goal, last):
-            found.append(row)
-            if not len(found) % 4096:
-                report(len(found))
-        return found
+def first_size(goal: Goal, last: int) -> int | None:
+    """The least n up to `last` that works, where the null is the lower chance."""
+    with ctx.workprec(_BITS):
+        return next((n for n, _, works in _walk(goal, last) if works), None)
 
 
 def _walk(goal: Goal, last: int) -> Iterator[tuple[int, int, bool]]:
-    """The bound rises by 0 or 1 with each trial, so each tail follows from the last and the mass just below it."""
+    """For each n: the least bound that keeps alpha, and whether it also keeps beta.
+
+    The bound rises by 0 or 1 with each trial, so each tail follows from the last and the mass just below it.
+    """
     chances = [(ball(p, _BITS), ball(1 - p, _BITS)) for p in (goal.null, goal.alternative)]
     alpha, power = ball(goal.alpha, _BITS), ball(1 - goal.beta, _BITS)
     tails, below, bound = [arb(0), arb(0)], [arb(1), arb(1)], 1
