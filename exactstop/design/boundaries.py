@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -11,11 +12,12 @@ import numpy as np
 from exactstop.design.decisions import Decisions
 from exactstop.design.experiment import Experiment
 from exactstop.engine.boundary.events import states_where
-from exactstop.engine.boundary.runs import Runs, joined
+from exactstop.engine.boundary.runs import Runs, joined, state_keys
 from exactstop.engine.outcomes import ENDING
+from exactstop.errors import Undecided
 from exactstop.formula import tree
 from exactstop.formula.build import FALSE, TRUE, all_of, any_of, formula, node
-from exactstop.formula.evaluate import Scope, evaluate
+from exactstop.formula.evaluate import Scope, compare, evaluate, prepare
 from exactstop.formula.text import formula_text
 from exactstop.formula.tree import Compare, Node
 from exactstop.model.hypotheses import BINARY
@@ -23,6 +25,8 @@ from exactstop.model.rule import Bound, Condition, Ending, When
 from exactstop.model.vocabulary import at_state
 from exactstop.numbers.arithmetic import INFINITY, Scalar
 from exactstop.numbers.ranges import Range
+
+_SAMPLED_RUNS = 24
 
 
 def _whole_rows(looks: Sequence[int]) -> Runs:
@@ -113,7 +117,7 @@ def cutoffs(experiment: Experiment, looks: Sequence[int], apart_from: Node | Non
                         uses.setdefault(part, {})[predicate] = at
         for comparison, places in uses.items():
             deciding = [
-                states_where(rule.scope, _hinges(predicate, comparison), _whole_rows(at))
+                _others(at, states_where(rule.scope, _ignores(predicate, comparison), _whole_rows(at)))
                 for predicate, at in places.items()
             ]
             span = same_side(rule.scope, comparison, joined(deciding))
@@ -132,11 +136,22 @@ def _oriented(comparison: Compare) -> tuple[Node, bool] | None:
     )
 
 
-def _hinges(predicate: Node, comparison: Compare) -> Node:
+def _others(looks: Sequence[int], runs: Runs) -> Runs:
+    """The states of these looks that are not in `runs`, which are in order."""
+    rows = _whole_rows(looks)
+    starts = np.sort(np.concatenate([rows.keys(), state_keys(runs.n, runs.high + 1)]))
+    ends = np.sort(np.concatenate([runs.keys(), state_keys(rows.n, rows.high + 1)]))
+    n = np.sort(np.concatenate([rows.n, runs.n]))
+    return Runs(n, starts - state_keys(n, 0), ends - state_keys(n, 0) - 1).filled()
+
+
+def _ignores(predicate: Node, comparison: Compare) -> Node:
+    """Where the rule has a value, and the same one, either way. A guard against dividing by zero matters."""
+
     def settled(part: Node, value: Node) -> Node:
         return value if part == comparison else tree.map_children(part, lambda child: settled(child, value))
 
-    return Compare("!=", settled(predicate, TRUE), settled(predicate, FALSE))
+    return Compare("==", settled(predicate, TRUE), settled(predicate, FALSE))
 
 
 def same_side(scope: Scope, comparison: Compare, runs: Runs) -> Range:
@@ -153,11 +168,19 @@ def same_side(scope: Scope, comparison: Compare, runs: Runs) -> Range:
 
 
 def _extreme(scope: Scope, statistic: Node, runs: Runs, relation: tree.Relation) -> Scalar | None:
-    """Take a state's value and keep the states that beat it, until none do."""
+    """Take the best value of a few states and keep the states that beat it, until none do."""
     rng, best, full = Random(0), None, at_state(statistic, BINARY)
+    program = prepare(full, scope, ("n", "k"))
     while len(runs.n):
-        index = rng.randrange(len(runs.n))
-        n, k = int(runs.n[index]), int(rng.choice([runs.low[index], runs.high[index]]))
+        some = runs.where(np.array(rng.sample(range(len(runs.n)), min(len(runs.n), _SAMPLED_RUNS))))
+        rows = zip(*(column.tolist() for column in some), strict=True)
+        # The middle of a run is there for a statistic whose extreme is at neither end.
+        (n, k), *rivals = {(n, k): None for n, low, high in rows for k in (low, high, (low + high) // 2)}
+        value = program({"n": n, "k": k})
+        for rival in rivals:
+            with suppress(Undecided):
+                if compare(relation, other := program({"n": rival[0], "k": rival[1]}), value):
+                    (n, k), value = rival, other
         best = tree.substitute(full, {"n": node(n), "k": node(k)})
         others = formula("n != trials or k != successes", trials=n, successes=k)
         runs = states_where(scope, all_of(others, Compare(relation, full, best)), runs)

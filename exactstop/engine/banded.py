@@ -16,10 +16,10 @@ from exactstop.engine.boundary.signs import Ints
 from exactstop.engine.listed import Failure, require_values, values_at
 from exactstop.engine.outcomes import Outcome, expectation
 from exactstop.formula.tree import Node
-from exactstop.model.hypotheses import Chance, Counts, Hypothesis
+from exactstop.model.hypotheses import Chance, Counts, Hypothesis, Urn
 from exactstop.model.rule import Ending, Referee
 from exactstop.numbers.arithmetic import Scalar
-from exactstop.numbers.enclosure import Enclosure
+from exactstop.numbers.enclosure import Ball, Enclosure
 from exactstop.numbers.exact import is_symbolic
 
 if TYPE_CHECKING:
@@ -101,18 +101,24 @@ class Banded:
         if isinstance(model, Chance) and not model.allows_everything:
             # One path has all the probability.
             return next(iter(values[self._k[cells] == self._n[cells] * int(model.p == 1)].tolist()), 0)
-        if not len(cells):
-            return Fraction(0)
         if len(cells) > self.corridor.end and values.dtype != object and values.min() == values.max():
             return Fraction(int(values[0]))
+        if isinstance(model, Urn):
+            n, k = self._n[cells], self._k[cells]
+            allowed = (k <= model.successes) & (n - k <= model.size - model.successes)
+            cells, values = cells[allowed], values[allowed]
+        if not len(cells):
+            return Fraction(0)
+        if isinstance(model, Urn) and model.successes in (0, model.size):
+            return values.tolist()[0]
 
         def exactly() -> Scalar:
             terms = zip(self._outcomes(cells, self._paths(cells)), values.tolist(), strict=True)
-            return expectation([term for term in terms if model.allows(*term[0][:2])], model)
+            return expectation(list(terms), model)
 
         last = int(self._n[cells].max())
         small = last <= _EAGER_TRIALS and model.bits(last) <= _EAGER_BITS
-        if small or not isinstance(model, Chance) or is_symbolic(model.p):
+        if small or (isinstance(model, Chance) and is_symbolic(model.p)):
             return exactly()
 
         @cache
@@ -120,11 +126,12 @@ class Banded:
             total = exactly() if model.is_rational else None
             return total.fraction() if isinstance(total, Enclosure) else total
 
-        return Enclosure(
-            lambda bits: self._certifier.mean(cells, values, model.p, bits),
-            fraction,
-            trials=self.corridor.end,
-        )
+        def certified(bits: int) -> Ball:
+            if isinstance(model, Urn):
+                return self._certifier.mean_under_urn(cells, values, model, bits)
+            return self._certifier.mean(cells, values, model.chances[0], bits)
+
+        return Enclosure(certified, fraction, trials=self.corridor.end)
 
     def pick(self, event: Node) -> tuple[int, Counts] | None:
         if not len(cells := self._selection(event).cells):

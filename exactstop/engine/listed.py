@@ -17,6 +17,8 @@ from exactstop.numbers.enclosure import Enclosure
 
 FEW_STATES = 3000
 """Visiting this many takes no longer than loading what the faster routes need."""
+_WORTH_SIFTING = 300
+"""Once they are loaded, tracing a formula costs about as much as visiting this many."""
 
 Failure = tuple[Outcome, str]
 """An outcome where a formula has no value, and the reason."""
@@ -57,10 +59,16 @@ def require_values(failures: Iterable[Failure], model: Hypothesis) -> None:
 class Listed:
     def __init__(self, referee: Referee, outcomes: Sequence[Outcome]) -> None:
         self.referee, self._outcomes = referee, outcomes
+        self._visits = 0
         self._values = lru_cache(maxsize=16)(self._evaluate)
 
     def _evaluate(self, node: Node) -> tuple[list[Term], list[Failure]]:
-        if len(self._outcomes) <= FEW_STATES or self.referee.sampling != BINARY:
+        self._visits += len(self._outcomes)
+        if (
+            len(self._outcomes) < _WORTH_SIFTING
+            or self._visits <= FEW_STATES
+            or self.referee.sampling != BINARY
+        ):
             return values_at(self.referee, node, self._outcomes)
         from exactstop.engine.boundary.events import sift
 

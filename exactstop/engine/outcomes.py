@@ -66,7 +66,18 @@ def expectation(terms: Sequence[Term], model: Hypothesis) -> Scalar:
         return sympy.expand(sympy.Add(*parts))
     if not any(isinstance(part, Enclosure) for part in parts):
         return sum(parts, Fraction(0))
-    return Enclosure(lambda bits: sum(ball(part, bits) for part in parts))
+
+    def fraction() -> Fraction | None:
+        """A value may be a long fraction that was put off, as a likelihood ratio is."""
+        exact: list[Term] = []
+        for outcome, value in terms:
+            known = value.fraction() if isinstance(value, Enclosure) else value
+            if known is None or not model.is_rational:
+                return None
+            exact.append((outcome, known))
+        return Fraction(expectation(exact, model))
+
+    return Enclosure(lambda bits: sum(ball(part, bits) for part in parts), fraction)
 
 
 def _split_sum(terms: Sequence[Term], model: Hypothesis) -> Any:

@@ -3,35 +3,43 @@
 It serves any rule and any kind of trial, and is the oracle for the faster routes.
 """
 
+from collections.abc import Callable, Sequence
+from functools import cache
 from math import comb, prod
 from typing import Any
 
 from flint import fmpz_mpoly_ctx
 
 from exactstop import limits, progress
+from exactstop.engine.listed import FEW_STATES
 from exactstop.engine.outcomes import HIGH, INSIDE, LAST, LOW, ONE, Outcome
 from exactstop.errors import TooLarge
 from exactstop.model.hypotheses import BINARY, Counts, Sampling
 from exactstop.model.rule import Ending, Referee
 
 _MOST_OUTCOMES = 1_500_000
+_WIDE = 30
+"""With fewer states than this at a look, arrays cost more than they save."""
 
 
 def count_paths(referee: Referee, horizon: int) -> list[Outcome]:
     """The outcomes up to the look `horizon`, in order of n. States that go on from there are OPEN."""
     rule, sampling = referee.rule, referee.sampling
     ring = fmpz_mpoly_ctx.get(("x", len(sampling.names)), "lex")
-    step = sum(ring.gens()) if sampling.exclusive else prod(1 + count for count in ring.gens())
     live: dict[Counts, Any] = {(0,) * len(sampling.names): 1}
     outcomes: list[Outcome] = []
     looks, previous, visited, weight = rule.looks_until(horizon), 0, 0, ONE
+    screen = cache(lambda: _screen(referee))
     with progress.task("Counting paths", len(looks)) as report:
         for index, n in enumerate(looks):
-            kept = len(outcomes) + len(live) * (len(looks) - index) * bool(rule.quit)
+            kept = len(outcomes) + len(live) * (len(looks) - index - 1) * bool(rule.quit)
             _check_room(sampling, len(live), previous, n, visited, len(looks) - index, kept)
-            reached = (ring.from_dict(live) * step ** (n - previous)).terms()
+            reached = _advanced(ring.from_dict(live), sampling, n - previous).terms()
             judged = sorted((tuple(map(int, counts)), paths) for counts, paths in reached)
-            endings = [referee.ending(n, counts) for counts, _ in judged]
+            if len(judged) >= _WIDE and visited + len(judged) > FEW_STATES:
+                endings = screen()(n, [counts for counts, _ in judged])
+            else:
+                endings = [referee.ending(n, counts) for counts, _ in judged]
             live = {
                 counts: paths for (counts, paths), e in zip(judged, endings, strict=True) if e is Ending.OPEN
             }
@@ -55,6 +63,24 @@ def count_paths(referee: Referee, horizon: int) -> list[Outcome]:
     ]
 
 
+def _advanced(paths: Any, sampling: Sampling, trials: int) -> Any:
+    """Several short factors cost far less than their product, whose terms multiply with each count."""
+    counts = paths.context().gens()
+    if not sampling.exclusive:
+        factors = [(1 + count) ** trials for count in counts]
+    elif len(paths) > 1 and len(counts) > 2:
+        factors = [sum(counts)] * trials
+    else:
+        factors = [sum(counts) ** trials]
+    return prod(factors, start=paths)
+
+
+def _screen(referee: Referee) -> Callable[[int, Sequence[Counts]], list[Ending]]:
+    from exactstop.engine.screen import Screen
+
+    return Screen(referee).endings
+
+
 def _side(counts: Counts, lowest: Counts | None, highest: Counts | None) -> int:
     if lowest is None or highest is None:
         return LAST
@@ -74,5 +100,10 @@ def _check_room(
             f"This rule must be evaluated state by state, and has more than {limits.STATES:,} states, "
             "which is the limit. Use fewer trials or looks, or write the rule as bounds on k."
         )
-    if kept > _MOST_OUTCOMES or (coming + kept) * (200 + n * len(sampling.names) // 8) > limits.MEMORY_BYTES:
+    # Every state at the last look is an outcome.
+    certain = kept + (max(live, states(n - previous)) if left == 1 else 0)
+    if (
+        certain > _MOST_OUTCOMES
+        or (coming + kept) * (200 + n * len(sampling.names) // 8) > limits.MEMORY_BYTES
+    ):
         raise TooLarge("The outcomes of this design would not fit in memory. Use fewer trials or looks.")

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache, reduce
 from math import lcm
 from typing import Any
 
-from flint import fmpz
+from flint import arb, ctx, fmpz
 
 from exactstop import limits
 from exactstop.errors import InputError, TooLarge, suggestion
@@ -17,6 +17,7 @@ from exactstop.formula.evaluate import Scope, Value, number
 from exactstop.formula.functions import FUNCTIONS
 from exactstop.numbers.arithmetic import Scalar, multiply, power, whole
 from exactstop.numbers.distributions import check_chance
+from exactstop.numbers.enclosure import Ball
 from exactstop.numbers.exact import check_size, fraction_text, is_symbolic, reduced
 
 Counts = tuple[int, ...]
@@ -147,6 +148,17 @@ class Urn(Hypothesis):
     def denominator(self, start: int, stop: int) -> Any:
         return fmpz(self.size - stop + 1).rising(stop - start)
 
+    def likelihood_ball(self, n: int, k: int) -> Ball:
+        """At a state that the urn allows, in a time that does not grow with n."""
+        stocks = ((self.successes, k), (self.size - self.successes, n - k), (self.size, n))
+        # The logarithms are far larger than their differences.
+        with ctx.workprec(ctx.prec + self.size.bit_length()):
+            successes, failures, draws = (
+                _log_factorial(stock, ctx.prec) - _log_factorial(stock - drawn, ctx.prec)
+                for stock, drawn in stocks
+            )
+            return (successes + failures - draws).exp()
+
     def allows(self, n: int, counts: Counts) -> bool:
         return counts[0] <= self.successes and n - counts[0] <= self.size - self.successes
 
@@ -158,6 +170,13 @@ class Urn(Hypothesis):
 
     def __str__(self) -> str:
         return f"urn(size={self.size}, successes={self.successes})"
+
+
+@lru_cache(maxsize=256)
+def _log_factorial(n: int, bits: int) -> Ball:
+    """Neighbouring states share most of these."""
+    with ctx.workprec(bits):
+        return arb(n + 1).lgamma()
 
 
 @dataclass(frozen=True)

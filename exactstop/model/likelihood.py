@@ -80,8 +80,10 @@ def _likelihood(model: Hypothesis, n: int, counts: Counts) -> Scalar:
     """A long fraction is put off: most are only compared, and a few bits settle that."""
     if not model.allows(n, counts):
         return Fraction(0)
-    if model.bits(n) <= EAGER_BITS or isinstance(model, Urn):
+    if model.bits(n) <= EAGER_BITS:
         return model.likelihood(n, counts)
+    if isinstance(model, Urn):
+        return Enclosure(lambda bits: model.likelihood_ball(n, *counts), lambda: model.likelihood(n, counts))
     pairs = zip(model.chances, model.tallies(n, counts), strict=True)
     return reduce(multiply, [Enclosure.of("**", chance, tally) for chance, tally in pairs if tally])
 

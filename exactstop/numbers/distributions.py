@@ -1,18 +1,23 @@
 """Binomial, Beta and Beta-binomial probabilities: fractions where they are rational, else enclosures."""
 
+import math
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import islice
 
 from flint import acb, arb, fmpz
 
 from exactstop import limits
 from exactstop.errors import InputError, TooLarge, Undecided
 from exactstop.numbers.arithmetic import Scalar, multiply, power, subtract, whole
-from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball
+from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball, complement
 from exactstop.numbers.exact import check_size, from_flint, is_symbolic, size, to_flint
 
 EAGER_BITS = 4000
 """A rational result longer than this is enclosed first, and written out only if it is needed."""
+_MOST_TERMS = 2**24
+_SHORT_SERIES = 64
+"""This many terms are quicker added in turn than in pairs, and about as quick as an enclosure."""
 
 
 def check_chance(value: Scalar, what: str = "A chance") -> Scalar:
@@ -79,10 +84,15 @@ def beta_cdf(x: Real, a: Real, b: Real) -> Real:
             return Fraction(subtract(1, other))
         return None
 
-    if (a + b) * size(x) <= EAGER_BITS and (known := closed_form()) is not None:
+    is_short = (a + b) * size(x) <= EAGER_BITS and min(a, b) <= _SHORT_SERIES
+    if is_short and (known := closed_form()) is not None:
         return known
-    key = ("beta_cdf", x, a, b)
-    return Enclosure(lambda bits: _beta_ball(x, a, b, bits), closed_form, key=key, trials=int(a + b))
+    # A two-sided rule meets exact ties between a state and its mirror image.
+    mirrored = a > b or (a == b and 2 * x > 1)
+    key = ("beta_cdf", 1 - x, b, a) if mirrored else ("beta_cdf", x, a, b)
+    return Enclosure(
+        lambda bits: _beta_ball(x, a, b, bits), closed_form, key=key, mirrored=mirrored, trials=int(a + b)
+    )
 
 
 def _check_shapes(a: Real, b: Real) -> None:
@@ -98,15 +108,20 @@ def _finite_beta(x: Fraction, a: int | Fraction, b: int) -> Fraction | None:
     if isinstance(front, Enclosure):
         return None
     top, bottom = (1 - x).as_integer_ratio()
-    ratios = (
-        ((a.numerator + j * a.denominator) * top, a.denominator * (j + 1) * bottom) for j in range(b - 1)
-    )
+    first, scale = a.as_integer_ratio()
+    ratios = (((first + j * scale) * top, scale * (j + 1) * bottom) for j in range(b - 1))
     return Fraction(multiply(front, _series(ratios)))
 
 
 def _series(ratios: Iterable[tuple[int, int]]) -> Fraction:
     """1 + r0 + r0 r1 + ..., for ratios given as pairs of integers, by binary splitting."""
-    parts = [(fmpz(top), fmpz(bottom), fmpz(top)) for top, bottom in ratios]
+    parts, rest = [], iter(ratios)
+    while short := list(islice(rest, _SHORT_SERIES)):
+        product, bottom, total = 1, 1, 0
+        for above, below in short:
+            product *= above
+            bottom, total = bottom * below, total * below + product
+        parts.append((fmpz(product), fmpz(bottom), fmpz(total)))
     if not parts:
         return Fraction(1)
     while len(parts) > 1:
@@ -128,13 +143,24 @@ def _beta_ball(x: Real, a: Real, b: Real, bits: int) -> Ball:
         point, first, second = ball(1 - x, bits), second, first
     logarithm = first * point.log() + second * (1 - point).log()
     front = (logarithm + (first + second).lgamma() - (first + 1).lgamma() - second.lgamma()).exp()
-    terms = bits
-    while terms < 2**24:
+    terms = _terms_needed(float(point.mid().log()), float(first), float(second), bits)
+    while terms < _MOST_TERMS:
         total = acb(point).hypgeom([first + second, 1], [first + 1], n=terms).real
         if total.rel_accuracy_bits() >= min(bits, point.rel_accuracy_bits() - 32):
-            return 1 - front * total if flipped else front * total
+            return complement(front * total) if flipped else front * total
         terms *= 2
     raise Undecided("The series for beta_cdf converges too slowly at these parameters.")
+
+
+def _terms_needed(log_x: float, a: float, b: float, bits: int) -> int:
+    """A guess, which only saves summing the series several times over."""
+    terms, start = 16, math.lgamma(a + b + 1) - math.lgamma(a + 2)
+    while 2 * terms < _MOST_TERMS:
+        last = terms * log_x + math.lgamma(a + b + 1 + terms) - math.lgamma(a + 2 + terms) - start
+        if not last > -(bits + 8) * math.log(2):
+            break
+        terms += terms // 4
+    return terms
 
 
 def beta_binom_at_least(k: Scalar, n: Scalar, a: Real, b: Real) -> Real:

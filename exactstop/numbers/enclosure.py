@@ -26,6 +26,7 @@ _BITS_BEFORE_EXACT = (100, 600)
 _EXTRA_BITS = (20_000, 700)
 """How far to narrow before giving up: a plain number, and one that needs a run of trials."""
 _GUARD_BITS = 64
+_MOST_CARRIED_BITS = 2**20
 _QUICK_TRIALS = 10_000
 
 _OPERATIONS: dict[str, Callable[..., Ball]] = {
@@ -55,15 +56,18 @@ class Enclosure:
         fraction: Callable[[], Fraction | None] = lambda: None,
         *,
         key: Hashable = None,
+        mirrored: bool = False,
         trials: int = 0,
     ) -> None:
         """`compute(bits)` must contain the value, and should have about that many correct bits.
 
-        `fraction()` gives the value where it is rational, at whatever cost. Equal keys mean equal values.
+        `fraction()` gives the value where it is rational, at whatever cost. Equal keys mean equal values,
+        except that a `mirrored` one is 1 minus the value of its key.
         `trials` is the size of the computation, which tells a caller how much it can afford to ask for.
         """
         self.trials = trials
         self._compute, self._fraction, self._key = compute, fraction, key or object()
+        self._mirrored = mirrored
         self._parts: tuple[str, tuple[Real, ...]] | None = None
         self._best: tuple[int, Ball] = (0, None)
 
@@ -94,8 +98,14 @@ class Enclosure:
             operation, operands = self._parts
             parts = [x._expansion if isinstance(x, Enclosure) else identities.constant(x) for x in operands]
             return identities.combine(operation, parts)
-        known = self._fraction()
-        return identities.opaque(self._key) if known is None else identities.constant(known)
+        if (known := self._fraction()) is not None:
+            return identities.constant(known)
+        symbol = identities.opaque(self._key)
+        if not self._mirrored:
+            return symbol
+        return identities.combine(
+            "+", [identities.constant(1), identities.combine("*", [identities.constant(-1), symbol])]
+        )
 
     def fraction(self) -> Fraction | None:
         """The value, if it can be shown to be rational. Raises `TooLarge` if that would cost too much."""
@@ -246,6 +256,14 @@ def ball(value: Real, bits: int) -> Ball:
     if isinstance(value, Enclosure):
         return value.ball(bits)
     return arb(value) if isinstance(value, int) else arb(to_flint(value))
+
+
+def complement(value: Ball) -> Ball:
+    """1 - `value`, with enough bits that a tiny `value` comes back when it is taken from 1 again."""
+    mantissa, exponent = value.mid().man_exp() if value.is_finite() else (0, 0)
+    smallness = min(max(0, -int(exponent) - int(mantissa).bit_length()), _MOST_CARRIED_BITS)
+    with ctx.workprec(ctx.prec + smallness):
+        return 1 - value
 
 
 def ends(value: Ball) -> tuple[Fraction, Fraction]:

@@ -205,9 +205,9 @@ class Algebra:
         match self.kind(bounded(poly)):
             case Kind.CONSTANT:
                 return sign_of(self.evaluator(poly)(0, 0))
-            case Kind.EXP:
+            case Kind.EXP if not self._only_monotone_varies(poly):
                 return self._exponential_sign(poly)
-            case Kind.MONOTONE:
+            case Kind.EXP | Kind.MONOTONE:
                 return self._monotone_sign(poly)
             case Kind.ROOT:
                 return self._root_sign(poly)
@@ -219,6 +219,10 @@ class Algebra:
                     self.sign(part) if self.kind(part) is Kind.CONSTANT else self._ask(part, 0)
                 ) ** int(power)
         return result
+
+    def _only_monotone_varies(self, poly: Poly) -> bool:
+        indices = self.used(poly, Kind.MONOTONE)
+        return bool(indices) and all(map(self.free_of_k, grouped(poly, indices).values()))
 
     def _ask(self, poly: Poly, direction: int) -> int:
         question = self._questions.setdefault((str(poly), direction), Question(poly, direction))

@@ -100,6 +100,9 @@ def _log_likelihood(algebra: Algebra, chance: Poly, n: Poly, k: Poly) -> Poly:
 def _urn_ratio(models: list[Value], trials: Quotient, n: Poly, k: Poly) -> Quotient:
     """Between urns of one size, each further success favours the urn with more."""
     alike = len(models) == 2 and all(isinstance(m, Urn) for m in models) and models[0].size == models[1].size
+    if alike and n.is_constant() and k.is_constant():
+        trial, count = (int(polys.rational(poly) or 0) for poly in (n, k))
+        return trials.like(trials.algebra.number(lr(*models, n=trial, k=count), (*models, trial, count)))
     if not alike or (n, k) != (N, K):
         raise Unsupported
     direction = 1 if models[0].successes >= models[1].successes else -1

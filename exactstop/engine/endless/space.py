@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from flint import arb
@@ -63,7 +64,12 @@ class EndlessSpace(OutcomeSpace):
         return super().outcomes(until)
 
     def surely_stops(self, model: Hypothesis) -> bool:
-        return self._future(model).surely_stops
+        future = self._future(model)
+        if not future.surely_stops:
+            # The states that go on for ever may be ones that no sequence reaches.
+            with suppress(TooLarge):
+                return not self.through(future.settled).pick(OPEN)
+        return future.surely_stops
 
     def mean(self, node: Node, model: Hypothesis, until: int | None = None) -> Scalar:
         if until is not None:

@@ -5,7 +5,9 @@ the run reports that it lost.
 """
 
 import math
+from collections.abc import Callable
 from fractions import Fraction
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,20 +17,26 @@ from exactstop.engine.boundary.corridor import Corridor
 from exactstop.engine.boundary.signs import Floats, Ints
 from exactstop.engine.walk import floating
 from exactstop.engine.walk.blocks import Masses
-from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball, ends
+from exactstop.errors import Undecided
+from exactstop.model.hypotheses import Urn
+from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball, complement, ends
 
 _RARE_BITS = 40
-_MOST_CARRIED_BITS = 2**20
+_MOST_VALUE_BITS = 2**17
 _KEPT_RUNS = 4
 _NEAR_ENOUGH = 16
 _FLOAT_MARGIN = 24
 """Dropping less costs floats little, and lets one run serve smaller probabilities too."""
+
+Ratio = Callable[[int, int], Ball]
+"""The likelihood of n and k that is wanted, over that at the chance of the run."""
 
 
 class Certifier:
     def __init__(self, corridor: Corridor, n: Ints, k: Ints) -> None:
         self.corridor, self._n, self._k = corridor, n, k
         self._runs: dict[object, tuple[Real, Masses]] = {}
+        self._urn_ratio = lru_cache(maxsize=_KEPT_RUNS)(_urn_ratio)
 
     def mean(self, cells: Ints, values: Any, p: Real, bits: int) -> Ball:
         """The sum of each value times the probability of its cell, for 0 < p < 1."""
@@ -45,9 +53,20 @@ class Certifier:
             # Nearly certain. Going by the complement keeps the digits of 1 - power.
             rest = np.flatnonzero(others)
             miss = self._sum(rest, np.ones_like(rest), p, max(24, bits - gap), logs, rarity)
-            with ctx.workprec(bits + min(gap, _MOST_CARRIED_BITS) + 200):
-                return 1 - miss
+            return complement(miss)
         return self._sum(cells, values, p, bits, logs, rarity)
+
+    def mean_under_urn(self, cells: Ints, values: Any, urn: Urn, bits: int) -> Ball:
+        """The same for cells that the urn allows, and an urn with items of both kinds.
+
+        Its draws are independent trials at its share of successes, given that `size` of them have exactly its
+        successes. That is their likeliest total, so no likelihood ratio exceeds size + 1.
+        """
+        share = Fraction(urn.successes, urn.size)
+        smallness = float(self._rarity(_log2(share), _log2(1 - share))[cells].min())
+        heaviest = (urn.size + 1).bit_length()
+        ratio = self._urn_ratio(urn, -(-bits // 128) * 128)
+        return self._refined(cells, values, share, bits, smallness + heaviest, ratio, heaviest)
 
     def _rarity(self, log_p: float, log_q: float) -> Floats:
         """About -log2 of the chance of each cell's counts, were there no bounds."""
@@ -60,15 +79,35 @@ class Certifier:
         self, cells: Ints, values: Any, p: Real, bits: int, logs: tuple[float, float], rarity: Floats
     ) -> Ball:
         likeliest = cells[np.argmin(rarity[cells])]
-        smallness, chance, heaviest = float(rarity[likeliest]), p, 0
-        if smallness > _RARE_BITS:
+        if (smallness := float(rarity[likeliest])) > _RARE_BITS:
             # Run at the chance that makes these cells common, and weight each by its likelihood ratio.
             n, k = int(self._n[likeliest]), int(self._k[likeliest])
             tilted = Fraction(min(max(2 * k, 1), 2 * n - 1), 2 * n)
             if (weight := self._largest_ratio(cells, logs, tilted)) < -smallness / 2:
-                smallness, chance, heaviest = smallness + weight + 10, tilted, weight
+                up, down = (
+                    ball(a, bits + 64) / ball(b, bits + 64) for a, b in ((p, tilted), (1 - p, 1 - tilted))
+                )
+                smallness += weight + 10
+                return self._refined(
+                    cells, values, tilted, bits, smallness, lambda n, k: up**k * down ** (n - k), weight
+                )
+        return self._refined(cells, values, p, bits, smallness)
+
+    def _refined(
+        self,
+        cells: Ints,
+        values: Any,
+        chance: Real,
+        bits: int,
+        smallness: float,
+        ratio: Ratio | None = None,
+        heaviest: int = 0,
+    ) -> Ball:
+        """Run at `chance` until the sum, about 2**-smallness, has its bits. No ratio exceeds 2**heaviest."""
         machine = values.dtype != object
-        largest = arb(int(abs(values).max())) if machine else max(abs(ball(v, 30)).upper() for v in values)
+        largest = arb(int(abs(values).max())) if machine else max(map(_size, values))
+        if not largest > 0:
+            return arb(0)
         signed = not machine or values.min() < 0
         precision = bits + self.corridor.end.bit_length() + 6 + math.ceil(max(smallness, 0))
         precision += max(0, int(float(largest.log_base(2).mid()))) // 2
@@ -77,11 +116,11 @@ class Certifier:
         while True:
             masses = self._masses(chance, precision, floats)
             found = masses.cells[cells]
-            if machine and chance is p:
+            if machine and ratio is None:
                 total = _dot(found, values)
                 scale = _dot(found, abs(values)) if signed else total
             else:
-                total, scale = self._weighted(cells, found, values, p, chance, bits)
+                total, scale = self._weighted(cells, found, values, ratio, bits)
             missing, slack = masses.lost * largest * arb(2) ** heaviest, scale * ball(masses.slack, 30)
             if missing + slack <= scale * arb(2) ** -bits:
                 return (total + missing + slack).union(total - missing * int(signed) - slack) / 2**masses.bits
@@ -101,11 +140,9 @@ class Certifier:
         )
 
     def _weighted(
-        self, cells: Ints, found: Any, values: Any, p: Real, chance: Real, bits: int
+        self, cells: Ints, found: Any, values: Any, ratio: Ratio | None, bits: int
     ) -> tuple[Ball, Ball]:
         """The sum, and the sum of its terms' sizes."""
-        true, used = ball(p, bits + 64), ball(chance, bits + 64)
-        up, down = (arb(1), arb(1)) if chance is p else (true / used, ball(1 - p, bits + 64) / (1 - used))
         total = scale = arb(0)
         found, values = found if found.dtype == object else found.astype(object), values.astype(object)
         for index in np.flatnonzero(found).tolist():
@@ -113,9 +150,8 @@ class Certifier:
             mass = found[index]
             term = (
                 arb(mass if isinstance(mass, float) else int(mass))
-                * up**k
-                * down ** (n - k)
-                * ball(values[index], bits + 32)
+                * (ratio(n, k) if ratio else 1)
+                * _finite(values[index], bits + 32)
             )
             total, scale = total + term, scale + abs(term).upper()
         return total, scale
@@ -139,6 +175,30 @@ class Certifier:
         if len(self._runs) > _KEPT_RUNS:
             del self._runs[next(iter(self._runs))]
         return masses
+
+
+def _urn_ratio(urn: Urn, bits: int) -> Ratio:
+    """It remembers its values: one table asks about the same cells many times."""
+    share = Fraction(urn.successes, urn.size)
+
+    @cache
+    def ratio(n: int, k: int) -> Ball:
+        with ctx.workprec(bits + 64):
+            return urn.likelihood_ball(n, k) / (ball(share, bits) ** k * ball(1 - share, bits) ** (n - k))
+
+    return ratio
+
+
+def _finite(value: Real, bits: int) -> Ball:
+    """A ball around it. That of a quotient is unbounded until the divisor's is clear of zero."""
+    while not (found := ball(value, bits)).is_finite():
+        if (bits := 2 * bits) > _MOST_VALUE_BITS:
+            raise Undecided("The value of the formula at an outcome could not be enclosed.")
+    return found
+
+
+def _size(value: Real) -> Ball:
+    return abs(_finite(value, 30)).upper()
 
 
 def _dot(masses: Any, values: Ints) -> Ball:

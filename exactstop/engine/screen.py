@@ -1,0 +1,195 @@
+"""Apply a stopping rule to all the states of one look at once, for the plain recursion.
+
+Arithmetic is done on intervals of floats, widened after each operation. Anything else is evaluated exactly, once
+for each group of states that cannot differ in it. A state that this leaves unsure, or at which anything fails,
+goes to the referee, so errors and ties are those of `Referee.ending`.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache, reduce
+from typing import Any
+
+import numpy as np
+
+from exactstop.errors import ExactstopError
+from exactstop.formula import tree
+from exactstop.formula.evaluate import Value, prepare
+from exactstop.formula.tree import Node
+from exactstop.model.hypotheses import Counts
+from exactstop.model.rule import Bound, Condition, Ending, Referee
+from exactstop.model.vocabulary import at_state
+from exactstop.numbers.enclosure import Enclosure
+
+Array = Any
+Interval = tuple[Array, Array]
+"""A lower and an upper bound at each state. Both are NaN where there may be no finite value."""
+Slopes = tuple[Fraction, ...]
+
+_NO, _YES, _UNSURE = 0, 1, 2
+_UNKNOWN = math.nan, math.nan
+_STEEPEST = 2**30
+"""Slopes below this, times the counts, add up within 63 bits."""
+
+
+class Screen:
+    """The states of a look are the rows of an array, with a column for each count."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee, self._names = referee, referee.sampling.names
+        self._full = cache(lambda node: at_state(node, referee.sampling))
+        self._program = cache(lambda node: prepare(node, referee.rule.scope, ("n", *self._names)))
+        self._forms = cache(self._linear_forms)
+
+    def endings(self, n: int, counts: Sequence[Counts]) -> list[Ending]:
+        rule, states = self.referee.rule, np.array(counts, dtype=np.int64)
+        with np.errstate(all="ignore"):
+            rejects, accepts = self._holds(rule.reject, n, states), self._holds(rule.accept, n, states)
+            stops, neither = np.full(len(states), _YES), (rejects == _NO) & (accepts == _NO)
+            if n != rule.cap:
+                stops[neither] = self._holds(rule.stop, n, states[neither])
+        sure = {
+            (_YES, _NO, _YES): Ending.REJECT,
+            (_NO, _YES, _YES): Ending.ACCEPT,
+            (_NO, _NO, _YES): rule.unsettled(n),
+            (_NO, _NO, _NO): Ending.OPEN,
+        }
+        answers = zip(rejects.tolist(), accepts.tolist(), stops.tolist(), strict=True)
+        return [
+            sure.get(answer) or self.referee.ending(n, state)
+            for answer, state in zip(answers, counts, strict=True)
+        ]
+
+    def _holds(self, conditions: Sequence[Condition], n: int, states: Array) -> Array:
+        result = np.full(len(states), _NO)
+        for condition in conditions:
+            predicate, left = condition.at(n), result == _NO
+            if isinstance(condition, Bound) and predicate is not None:
+                k = states[left, 0]
+                result[left] = k >= predicate if condition.at_least else k <= predicate
+            elif isinstance(predicate, Node):
+                result[left] = self._truth(self._full(predicate), n, states[left])
+            elif predicate is not None:
+                result[left] = _UNSURE
+        return result
+
+    def _truth(self, node: Node, n: int, states: Array) -> Array:
+        result = np.full(len(states), _UNSURE)
+        if not len(states):
+            return result
+        match node:
+            case tree.Not(operand):
+                return np.array([_YES, _NO, _UNSURE])[self._truth(operand, n, states)]
+            case tree.And(operands) | tree.Or(operands):
+                result[:] = going_on = _YES if isinstance(node, tree.And) else _NO
+                for operand in operands:
+                    left = result == going_on
+                    result[left] = self._truth(operand, n, states[left])
+                return result
+            case tree.Compare(relation, first, second):
+                (low, high), (other_low, other_high) = (self._bounds(x, n, states) for x in (first, second))
+                result[high < other_low] = relation in ("<", "<=", "!=")
+                result[low > other_high] = relation in (">", ">=", "!=")
+        if (unsure := result == _UNSURE).any():
+            result[unsure] = self._exactly(node, n, states[unsure], _as_truth)
+        return result
+
+    def _bounds(self, node: Node, n: int, states: Array) -> Interval:
+        def of(part: Node) -> Interval:
+            return self._bounds(part, n, states)
+
+        match node if self._forms(node) else None:
+            case tree.Name(name):
+                return (column := states[:, self._names.index(name)].astype(float)), column
+            case tree.Negative(operand):
+                low, high = of(operand)
+                return -high, -low
+            case tree.Binary("+" | "-" | "*" | "/" as operator, left, right):
+                return _combined(operator, of(left), of(right))
+            case tree.Binary("**", base, tree.Number(exponent)) if exponent == 2:
+                return _combined("*", *[of(base)] * 2)
+            case tree.Call(tree.Name("sqrt"), (operand,)):
+                return _spanning(*map(np.sqrt, of(operand)))
+            case tree.Call(tree.Name("abs"), (operand,)):
+                low, high = of(operand)
+                return np.maximum(np.maximum(low, -high), 0), np.maximum(-low, high)
+        return _spanning(*self._exactly(node, n, states, _as_floats).T)
+
+    def _exactly(self, node: Node, n: int, states: Array, read: Callable[[Value], Any]) -> Array:
+        """`read` of the value at each state, or of None where there is none."""
+        groups, chosen = np.zeros(len(states), dtype=np.int64), [0]
+        for form in self._forms(node):
+            ranks = np.unique(states @ np.array(form), return_inverse=True)[1]
+            _, chosen, groups = np.unique(groups * len(states) + ranks, True, True)  # type: ignore[assignment]
+        program, found = self._program(node), []
+        for counts in states[chosen].tolist():
+            value = read(None)
+            with suppress(ExactstopError):
+                value = read(program(self.referee.sampling.state(n, counts)))
+            found.append(value)
+        return np.array(found)[groups]
+
+    def _linear_forms(self, node: Node) -> set[tuple[int, ...]]:
+        """Whole multiples of the counts whose sums, with n, fix the value of `node`."""
+        slopes = self._slopes(node)
+        if slopes is not None:
+            if not any(slopes):
+                return set()
+            first = next(filter(None, slopes))
+            scale = math.lcm(*((slope / first).denominator for slope in slopes)) / first
+            form = tuple(int(slope * scale) for slope in slopes)
+            if max(map(abs, form)) < _STEEPEST:
+                return {form}
+        return set().union(*map(self._forms, tree.children(node)))
+
+    def _slopes(self, node: Node) -> Slopes | None:
+        """The rate in each count, if `node` is linear in the counts and has a value at all states or none."""
+        if not tree.names(node) & set(self._names):
+            return (Fraction(0),) * len(self._names)
+        match node:
+            case tree.Name(name):
+                return tuple(Fraction(name == other) for other in self._names)
+            case tree.Binary("+" | "-" as operator, left, right):
+                if (one := self._slopes(left)) and (other := self._slopes(right)):
+                    return tuple(a + b if operator == "+" else a - b for a, b in zip(one, other, strict=True))
+            case tree.Binary("*", tree.Number(factor), operand):
+                return (inner := self._slopes(operand)) and tuple(factor * slope for slope in inner)
+        return None
+
+
+def _as_truth(value: Value) -> int:
+    return int(value) if isinstance(value, bool) else _UNSURE
+
+
+def _as_floats(value: Value) -> tuple[float, float]:
+    """Each is within one step of a true bound."""
+    if isinstance(value, Enclosure):
+        ball = value.ball(24)
+        middle, radius = float(ball.mid()), float(ball.rad())
+        reach = 2 * radius + 2 * math.ulp(middle)
+        return middle - reach, middle + reach
+    if isinstance(value, int | Fraction):
+        with suppress(OverflowError):
+            return (float(value),) * 2
+    return _UNKNOWN
+
+
+def _combined(operator: str, left: Interval, right: Interval) -> Interval:
+    if operator == "+":
+        return _spanning(left[0] + right[0], left[1] + right[1])
+    if operator == "-":
+        return _spanning(left[0] - right[1], left[1] - right[0])
+    if operator == "*":
+        return _spanning(*(a * b for a in left for b in right))
+    away_from_zero = (right[0] > 0) | (right[1] < 0)
+    return _spanning(*(np.where(away_from_zero, a / b, np.nan) for a in left for b in right))
+
+
+def _spanning(*values: Array) -> Interval:
+    """One step beyond the least and the greatest of correctly rounded values."""
+    low = np.nextafter(reduce(np.minimum, values), -np.inf)
+    high = np.nextafter(reduce(np.maximum, values), np.inf)
+    finite = np.isfinite(high - low)
+    return np.where(finite, low, np.nan), np.where(finite, high, np.nan)
