@@ -5,12 +5,11 @@ from __future__ import annotations
 import argparse
 import re
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from exactstop.cli.common import Commands, Options, answer, command, show_table, table_options, terminal_width
-from exactstop.design import Design
 from exactstop.design.utility import STAKES
 from exactstop.errors import InputError, located
 from exactstop.numbers.exact import fraction_text
@@ -18,14 +17,32 @@ from exactstop.study.study import load_study
 from exactstop.verdicts import values
 
 if TYPE_CHECKING:
-    from exactstop.render.table import Table
+    from exactstop.render.choices import Choice
+
+_HYPOTHESES = ("null", "alternative")
+_GOAL = (*_HYPOTHESES, "alpha", "beta")
+_STAKES = (*STAKES, "cost")
+_HELP = {
+    "null": "the chance of success under the null, such as 0.2 or 1/3",
+    "alternative": "the chance of success under the alternative",
+    "alpha": "the greatest chance of rejecting a true null, inclusive",
+    "beta": "the greatest chance of not rejecting under the alternative, inclusive",
+    "min_n": "the first look (default 1)",
+    "max_n": "the most trials, with a look after each",
+    "prior_null": "the prior probability of the null (default 1/2)",
+    "u_a1": "the utility of accepting a true null (default 1)",
+    "u_a2": "the utility of accepting a false null (default 0)",
+    "u_r1": "the utility of rejecting a true null (default 0)",
+    "u_r2": "the utility of rejecting a false null (default 1)",
+    "cost": "the cost of one trial (default 0)",
+}
 
 
 def register(commands: Commands) -> None:
     added = command(commands, "compare", run_compare, json=True)
     added.add_argument("study", type=Path)
     added.add_argument("designs", nargs="*", metavar="DESIGN", help="default: all that decide")
-    _options(added, "null", "alternative", *STAKES, "cost")
+    _options(added, *_HYPOTHESES, *_STAKES)
     table_options(added)
 
     searches = commands.add_parser("search", help="Find the best design of a kind.").add_subparsers(
@@ -33,25 +50,27 @@ def register(commands: Commands) -> None:
     )
 
     def search(name: str, run: Callable[[Options], bool], *required: str) -> argparse.ArgumentParser:
-        added = command(searches, name, run, json=True)
-        added.add_argument("--toml", action="store_true", help="print the result as a study to paste")
+        added = command(searches, name, run)
+        form = added.add_mutually_exclusive_group()
+        form.add_argument("--json", action="store_true", help="print one JSON object")
+        form.add_argument("--toml", action="store_true", help="print the result as a study to paste")
         _options(added, *required, required=True)
         return added
 
-    search("single", run_single, "null", "alternative", "alpha", "beta")
-    search("simon", run_simon, "null", "alternative", "alpha", "beta")
-    _options(search("bayes", run_bayes, "null", "alternative", "max_n"), *STAKES, "cost")
+    search("single", run_single, *_GOAL)
+    search("simon", run_simon, *_GOAL)
+    _options(search("bayes", run_bayes, *_HYPOTHESES, "max_n"), *_STAKES)
     added = search("threshold", run_threshold, "alpha")
     rule = added.add_mutually_exclusive_group(required=True)
     rule.add_argument("--family", help="lr, posterior or p-value")
     rule.add_argument(
         "--design", nargs=2, metavar=("STUDY", "DESIGN"), help="calibrate this design's reject rule"
     )
-    added.add_argument("--looks", nargs="+", metavar="N")
+    added.add_argument("--looks", nargs="+", metavar="N", help="the cumulative trials at each look")
     added.add_argument(
         "--prior", nargs=2, metavar=("A", "B"), help="the Beta prior of the posterior family (1 1)"
     )
-    _options(added, "null", "alternative", "min_n", "max_n")
+    _options(added, *_HYPOTHESES, "min_n", "max_n")
 
     added = command(commands, "level", run_level, json=True)
     added.add_argument("study", type=Path)
@@ -64,9 +83,8 @@ def register(commands: Commands) -> None:
 
 def _options(parser: argparse.ArgumentParser, *names: str, required: bool = False) -> None:
     for name in names:
-        parser.add_argument(
-            f"--{name.replace('_', '-')}", required=required, metavar="N" if name.endswith("_n") else "X"
-        )
+        flag, metavar = f"--{name.replace('_', '-')}", "N" if name.endswith("_n") else "X"
+        parser.add_argument(flag, required=required, metavar=metavar, help=_HELP[name])
 
 
 def _given(options: Options, *names: str) -> dict[str, Any]:
@@ -78,19 +96,13 @@ def _given(options: Options, *names: str) -> dict[str, Any]:
     return {name: typed(getattr(options, name)) for name in names if getattr(options, name) is not None}
 
 
-def _report(
-    options: Options, designs: Mapping[str, Design], data: Callable[[], object], table: Callable[[], Table]
-) -> bool:
-    if options.toml and options.json:
-        raise InputError("Give --toml or --json, not both.")
+def _report(options: Options, choice: Choice) -> bool:
     if options.toml:
-        sys.stdout.write("\n".join(design.as_study(name) for name, design in designs.items()))
+        sys.stdout.write(choice.study())
+    elif options.json:
+        answer(options, choice.json(), ())
     else:
-        answer(
-            options,
-            data() if options.json else None,
-            () if options.json else table().terminal(terminal_width()).splitlines(),
-        )
+        sys.stdout.write(choice.table().terminal(terminal_width()))
     return True
 
 
@@ -100,137 +112,49 @@ def run_compare(options: Options) -> bool:
     from exactstop.render import choices
 
     study = load_study(options.study)
-    deciding = [
-        name for name, design in study.designs.items() if design.experiment.rule.reject or design.test
-    ]
+    deciding = [name for name, d in study.designs.items() if d.experiment.rule.reject or d.test]
     designs = {name: study.design(name) for name in options.designs or deciding}
     with located(options.study):
-        given = _given(options, "null", "alternative", *STAKES, "cost")
-        standings = search.compare(
-            designs, **{name: study.reader.scope.value(text) for name, text in given.items()}
-        )
+        given = _given(options, *_HYPOTHESES, *_STAKES)
+        standings = search.compare(designs, **{k: study.reader.scope.value(v) for k, v in given.items()})
         if options.json:
-            rows = [
-                {"name": s.name, **choices.decimals(choices.scores(s)), "dominated_by": s.dominated_by}
-                for s in standings
-            ]
-            answer(options, {"designs": rows}, ())
+            answer(options, choices.comparison_json(standings), ())
             return True
-        open_ended = [
-            name for name, design in designs.items() if design.experiment.rule.accept and not design.test
-        ]
-        open_ended = [
-            name
-            for name in open_ended
-            if designs[name].experiment.hypotheses and designs[name].decisions.can_end_undecided()
-        ]
-        notes = [f"An undecided ending of {name} counts as accepting." for name in open_ended]
-        table = choices.comparison_table(standings, options.digits, notes)
+        table = choices.comparison_table(standings, options.digits)
     show_table(table, options, study.sources)
     return True
 
 
 def run_single(options: Options) -> bool:
-    """The smallest single stage that meets both limits, and the size from which all larger ones do."""
+    """Find the smallest single stage that meets both limits, and the size from which all larger ones do."""
     from exactstop import search
     from exactstop.render import choices
 
-    found = search.single(**_given(options, "null", "alternative", "alpha", "beta"))
-    key = next(key for key in found.design.settings if key.startswith("reject"))
-    designs = {"first": found.design, "stable": found.stable}
-    labels = {name: {"n": d.settings["looks"][0], key: d.settings[key][0]} for name, d in designs.items()}
-    stable = {
-        "stable_n": found.stable_n,
-        f"stable_{key}": labels["stable"][key],
-        "proven_from": found.proven_from,
-    }
-    proof = (
-        f"Every size from {found.stable_n} on works: those up to {found.proven_from} were tried, "
-        "and Chernoff's bound covers the rest."
-    )
-    return _report(
-        options,
-        designs,
-        lambda: {**labels["first"], **stable, **choices.decimals(choices.rates(found.design))},
-        lambda: choices.rates_table(
-            [({"": name, **labels[name]}, d) for name, d in designs.items()], [proof]
-        ),
-    )
+    return _report(options, choices.single(search.single(**_given(options, *_GOAL))))
 
 
 def run_simon(options: Options) -> bool:
-    """Simon's optimal, minimax and admissible two-stage designs, with no cap."""
+    """Find Simon's optimal, minimax and admissible two-stage designs, with no cap."""
     from exactstop import search
     from exactstop.render import choices
 
-    found = search.simon(**_given(options, "null", "alternative", "alpha", "beta"))
-    between = {f"admissible_{stages.n}": stages for stages in found.admissible[1:-1]}
-    every = {"minimax": found.minimax, **between, "optimal": found.optimal}
-
-    def entry(stages: search.TwoStage) -> dict[str, object]:
-        numbers = {key: getattr(stages, key) for key in ("r1", "n1", "r", "n")}
-        return {**numbers, **choices.decimals(choices.rates(stages.design))}
-
-    proof = (
-        f"There is no cap: from n = {found.proven_from} on, no first stage with enough power can do better."
-    )
-    rows = [
-        ({"": name.partition("_")[0], "r1/n1, r/n": str(stages)}, stages.design)
-        for name, stages in every.items()
-    ]
-    return _report(
-        options,
-        {name: stages.design for name, stages in every.items()},
-        lambda: {
-            "optimal": entry(found.optimal),
-            "minimax": entry(found.minimax),
-            "admissible": list(map(entry, found.admissible)),
-            "proven_from": found.proven_from,
-        },
-        lambda: choices.rates_table(rows, [proof]),
-    )
+    return _report(options, choices.simon(search.simon(**_given(options, *_GOAL))))
 
 
 def run_bayes(options: Options) -> bool:
-    """The stopping rule with the greatest expected utility."""
-    from dataclasses import replace
-
-    from exactstop import search
-    from exactstop.render import choices, tables
-
-    plan = search.bayes(**_given(options, "null", "alternative", "max_n", *STAKES, "cost"))
-    design, worth = plan.design, plan.expected_utility
-    at_once = design.decision(n=0, k=0) if design.experiment.rule.cap == 0 else None
-    notes = [f"Expected utility: {values.described(worth, 15)}."]
-
-    def table() -> Table:
-        if at_once:
-            return choices.rates_table(
-                [({"n": 0, "decision": at_once}, design)], ["Decide without any trial.", *notes]
-            )
-        summary = ", ".join(
-            f"{name} {value}" for name, value in choices.decimals(choices.rates(design), 4).items()
-        )
-        return replace(tables.boundary_table(design), notes=[summary, *notes])
-
-    def data() -> dict[str, object]:
-        numbers = {"expected_utility": fraction_text(worth), "decimal": values.decimal(worth)}
-        rule = {
-            "max_n": design.experiment.rule.cap,
-            "decision": at_once,
-            "design": choices.settings_json(design),
-        }
-        return {**numbers, **rule, **choices.decimals(choices.rates(design))}
-
-    return _report(options, {"best": design}, data, table)
-
-
-def run_threshold(options: Options) -> bool:
-    """The loosest threshold that keeps the actual alpha within a limit."""
+    """Find the stopping rule with the greatest expected utility."""
     from exactstop import search
     from exactstop.render import choices
 
-    settings = _given(options, "null", "alternative", "looks", "min_n", "max_n")
+    return _report(options, choices.bayes(search.bayes(**_given(options, *_HYPOTHESES, "max_n", *_STAKES))))
+
+
+def run_threshold(options: Options) -> bool:
+    """Find the loosest threshold that keeps the actual alpha within a limit."""
+    from exactstop import search
+    from exactstop.render import choices
+
+    settings = _given(options, *_HYPOTHESES, "looks", "min_n", "max_n")
     if options.prior and options.family != "posterior":
         raise InputError("--prior goes with --family posterior.")
     if options.design:
@@ -238,36 +162,9 @@ def run_threshold(options: Options) -> bool:
     elif "null" not in settings:
         raise InputError("A family needs --null, and --max-n or --looks.")
     else:
-        start = search.family(
-            options.family, **dict(zip("ab", options.prior or (), strict=False)), **settings
-        )
-    found = search.calibrate(start, options.alpha)
-    rule, span = choices.settings_json(found.design)["reject"], found.range
-    looser = None if found.next_looser is None else found.next_looser.enclosed.alpha
-    notes = [f"Any threshold in {span} gives this rule; {span.shortest} is the shortest."]
-    notes += [] if looser is None else [f"The next looser rule has alpha {values.decimal(looser, '...')}."]
-
-    def data() -> dict[str, object]:
-        ends = {
-            "range": span.text(None),
-            "lower": values.decimal(span.lower),
-            "upper": values.decimal(span.upper),
-        }
-        rest = {"next_alpha": None if looser is None else values.decimal(looser)}
-        return {
-            "threshold": span.shortest,
-            "reject": rule,
-            **ends,
-            **choices.decimals(choices.rates(found.design)),
-            **rest,
-        }
-
-    return _report(
-        options,
-        {"calibrated": found.design},
-        data,
-        lambda: choices.rates_table([({"reject": rule}, found.design)], notes),
-    )
+        prior = dict(zip("ab", options.prior or (), strict=False))
+        start = search.family(options.family, **prior, **settings)
+    return _report(options, choices.calibration(search.calibrate(start, options.alpha)))
 
 
 def run_level(options: Options) -> bool:

@@ -11,6 +11,9 @@ from exactstop.model.tests import Bayes
 from exactstop.model.vocabulary import SCOPE
 from exactstop.numbers.arithmetic import Scalar
 
+Scores = tuple[Scalar, Scalar, Scalar, Scalar, Scalar]
+"""In the order of a standing's fields."""
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -24,6 +27,7 @@ class Standing:
     """None, like a mean, where a rule with no cap may go on for ever."""
     dominated_by: tuple[str, ...]
     """The designs that are shown to be as good on all five, and better on one."""
+    can_end_undecided: bool
 
 
 def compare(
@@ -40,27 +44,30 @@ def compare(
     models = [_common(designs, name, given) for name, given in (("null", null), ("alternative", alternative))]
     test, price = utility.read(stakes, SCOPE), scalar(cost)
     scores = {name: _scores(design.enclosed, models, test, price) for name, design in designs.items()}
-    return [
-        Standing(
-            name,
-            *own,
-            tuple(other for other, theirs in scores.items() if other != name and _dominates(theirs, own)),
-        )  # type: ignore[call-arg]
-        for name, own in scores.items()
-    ]
+
+    def standing(name: str, design: Design) -> Standing:
+        own = scores[name]
+        better = tuple(other for other, theirs in scores.items() if other != name and _dominates(theirs, own))
+        is_open = design.decisions.can_end_undecided(design.experiment.model(models[0]).sampling)
+        return Standing(name, *own, better, is_open)
+
+    return [standing(name, design) for name, design in designs.items()]
 
 
-def _scores(design: Design, models: list[object], test: Bayes, price: Scalar) -> tuple[Scalar, ...]:
+def _scores(design: Design, models: list[object], test: Bayes, price: Scalar) -> Scores:
     alpha, power = (design.p_reject(model) for model in models)
-    sizes: list[Scalar] = [None, None]
-    for index, model in enumerate(models):
-        with suppress(Undecided):
-            sizes[index] = design.expected_n(model)
+    sizes = _mean_size(design, models[0]), _mean_size(design, models[1])
     if any(size is None for size in sizes):
         return alpha, 1 - power, *sizes, None
     under_null = test.u_a1 + (test.u_r1 - test.u_a1) * alpha - price * sizes[0]
     under_alternative = test.u_a2 + (test.u_r2 - test.u_a2) * power - price * sizes[1]
     return alpha, 1 - power, *sizes, test.prior_null * under_null + (1 - test.prior_null) * under_alternative
+
+
+def _mean_size(design: Design, model: object) -> Scalar:
+    with suppress(Undecided):
+        return design.expected_n(model)
+    return None
 
 
 def _common(designs: Mapping[str, Design], name: str, given: object) -> object:
@@ -77,7 +84,7 @@ def _common(designs: Mapping[str, Design], name: str, given: object) -> object:
     return models[0]
 
 
-def _dominates(first: tuple[Scalar, ...], second: tuple[Scalar, ...]) -> bool:
+def _dominates(first: Scores, second: Scores) -> bool:
     """Less is better, except in the last place. What cannot be decided is not claimed."""
     pairs = [*zip(first[:-1], second[:-1], strict=True), (second[-1], first[-1])]
     if first[-1] is None or second[-1] is None:

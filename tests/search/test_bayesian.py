@@ -111,3 +111,15 @@ def test_designs_are_compared_under_one_pair_of_hypotheses():
     with pytest.raises(InputError, match="different null"):
         search.compare(designs)
     assert [standing.alpha for standing in search.compare(designs, null=0.5)] == [F(1, 4)] * 2
+
+
+def test_an_undecided_ending_counts_as_accepting_and_the_table_says_so(run, write):
+    text = """[designs]
+    capped = "sprt(1/3, 2/3, 0.2, 0.2, max_n=2)"
+    endless = "sprt(1/3, 2/3, 0.2, 0.2)"
+    """
+    rows = run("compare", write("s.toml", text), "--json").json["designs"]
+    # The ratio reaches 4 when successes lead by two: 4/9 at once, and (4/9) / (4/9 + 1/9) in the end.
+    assert [row["beta"][:6] for row in rows] == ["0.5555", "0.2000"]
+    notes = [line for line in run("compare", "s.toml").out.splitlines() if "undecided" in line]
+    assert notes == ["An undecided ending of capped counts as accepting."]
