@@ -10,6 +10,9 @@ from exactstop.render import findings, terminal
 from exactstop.study.study import Study, load_study
 from exactstop.verdicts.theorems import Ruling, rule_on
 
+_LONGEST_ARGUMENT = 1500
+"""In characters: about a screen."""
+
 
 def register(commands: Commands) -> None:
     added = command(commands, "prove", run_prove, json=True)
@@ -33,7 +36,12 @@ def run_prove(options: Options) -> bool:
     from exactstop.proof import prove
 
     theorem = prove(options.claim, options.given)
-    answer(options, theorem.as_json(), [theorem.status, *theorem.explain()])
+    argument = list(map(str, theorem.argument())) if theorem and not options.json else []
+    if sum(map(len, argument)) > _LONGEST_ARGUMENT:
+        argument = [
+            "The argument is long. To read it, put the theorem in a study and run `exactstop derive`."
+        ]
+    answer(options, theorem.as_json(), [theorem.status, *argument, *theorem.explain()])
     return theorem.status == "proved"
 
 

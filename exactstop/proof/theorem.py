@@ -77,7 +77,7 @@ class Theorem:
 
     def explain(self) -> list[str]:
         """What a reader needs in order to act on the status."""
-        return [*map(str, self.findings())] or ["It is proved."]
+        return [*map(str, self.findings())] or ["The kernel has checked the proof."]
 
     def derivation(self) -> list[str]:
         """The givens and then the checked steps, each with the givens that it uses."""

@@ -60,11 +60,7 @@ def report_html(report: Report) -> str:
         "body",
         _tag("p", f"Audit by exactstop {__version__}", kind="aside"),
         _tag("h1", title),
-        *(
-            _tag("p", text, kind="aside")
-            for text in dict.fromkeys(s.citation for s in report.studies)
-            if text
-        ),
+        *(_tag("p", text, kind="aside") for text in _citations(report.studies, names)),
         _tag("p", findings.summary(report), kind="summary " + ("holds" if report.ok else "fails")),
         _section("Needs attention", _attention(report, names)),
         _section("Inputs", [_inputs(names)]),
@@ -99,6 +95,17 @@ def _section(heading: str, parts: Iterable[Element]) -> Element | None:
     listed = list(parts)
     anchor = heading.lower().replace(" ", "-")
     return _tag("section", _tag("h2", heading), *listed, id=anchor) if listed else None
+
+
+def _citations(studies: Sequence[Study], names: "_Names") -> list[str]:
+    """Unless all the files have one source, each source says whose it is."""
+    is_shared = len({study.citation for study in studies}) == 1
+    texts = (
+        s.citation if is_shared else f"{names.file(s.sources[0])}: {s.citation}"
+        for s in studies
+        if s.citation
+    )
+    return list(dict.fromkeys(texts))
 
 
 def _digest(source: Source) -> str:

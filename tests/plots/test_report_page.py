@@ -178,3 +178,10 @@ def test_manuscripts_that_share_a_study_list_it_and_its_design_once(run, write, 
         "b.md",
     ]
     assert len(page.findall(".//svg")) == 1 and "b.md:1:1" in text(page, "figure-2")
+
+
+def test_a_source_is_not_put_under_another_studys_title(write):
+    claim = '[[claims]]\nvalue = "1/2"\nprinted = "0.5"'
+    paths = write("a.toml", f'title = "First"\n{claim}'), write("b.toml", f'source = "A book"\n{claim}')
+    assert "b.toml: A book" in [aside.text for aside in parsed(audit(*paths)).iter("p")]
+    assert "A book" in [aside.text for aside in parsed(audit(paths[1])).iter("p")]
