@@ -31,6 +31,12 @@ def _masses(p: Fraction, size: int) -> Any:
     return table
 
 
+def _tails(terms: Any, count: int) -> Any:
+    """Each row's sums from each of its first `count` places on. A matrix product would stall on a busy machine."""
+    terms[:, count - 1] += terms[:, count:].sum(axis=1)
+    return terms[:, count - 1 :: -1].cumsum(axis=1)[:, ::-1]
+
+
 class Screen:
     """For designs of up to `size` trials. Row n of a tail has the tail at r in column r + 1."""
 
@@ -81,7 +87,7 @@ class Screen:
             (tails * rarest <= self.alpha * UP**2) & (columns <= self.highest[first:until, None] + 1)
         )
         every_n, every_r, tail = row + first, column - 1, tails[row, column]
-        ceiling, later = np.full(until, best * UP), np.tri(until, k=-1)
+        ceiling = np.full(until, best * UP)
         for n1, lowest in stages:
             going_on, rest = self._least_going_on[n1], every_n - n1
             kept = (
@@ -97,11 +103,10 @@ class Screen:
                 slice(lowest + 1, self.highest[n1] + 2),
             )
             second = np.maximum(r + 1 - x, 0) + (self.size + 2) * rest
-            goes_on = later[lowest + 1 : n1 + 1, lowest : r1.stop - 1]
-            size = (self.above.take(second) * self.null[n1, r1.start : n1 + 1]) @ goes_on
-            miss = (
-                self.at_most.take(second) * self.alternative[n1, r1.start : n1 + 1]
-            ) @ goes_on + self.at_most[n1, r1]
+            passing = slice(r1.start, n1 + 1)
+            size = _tails(self.above.take(second) * self.null[n1, passing], r1.stop - r1.start)
+            miss = _tails(self.at_most.take(second) * self.alternative[n1, passing], r1.stop - r1.start)
+            miss += self.at_most[n1, r1]
             if not (possible := (size <= self.alpha * UP) & (miss <= self.beta * UP)).any():
                 continue
             expected = n1 + self.above[n1, r1] * rest
