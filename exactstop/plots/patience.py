@@ -5,8 +5,11 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 from exactstop import progress
+
+_COMPUTING = tuple(f"exactstop.{part}." for part in ("numbers", "formula", "model", "engine"))
 
 
 class OutOfTime(BaseException):
@@ -25,6 +28,11 @@ def within(seconds: float) -> Iterator[None]:
         if time.process_time() >= deadline:
             raise OutOfTime
 
+    def interrupt(number: int, frame: FrameType | None) -> None:
+        # An import, a finaliser or a library may be left broken by an exception, so there it waits a tick.
+        if frame and frame.f_globals.get("__name__", "").startswith(_COMPUTING):
+            check(0)
+
     @contextmanager
     def listener(label: str, total: int) -> Iterator[progress.Report]:
         yield check
@@ -34,8 +42,8 @@ def within(seconds: float) -> Iterator[None]:
         if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
             yield
             return
-        handler = signal.signal(signal.SIGVTALRM, lambda *_: check(0))
-        timer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.2)
+        handler = signal.signal(signal.SIGVTALRM, interrupt)
+        timer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.01)
         try:
             yield
         finally:

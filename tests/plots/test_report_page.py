@@ -12,7 +12,7 @@ from xml.etree.ElementTree import TreeBuilder
 
 import pytest
 
-from exactstop import __version__, audit, progress
+from exactstop import __version__, audit, evaluate, progress
 from exactstop.plots.patience import OutOfTime, within
 from exactstop.render import html
 
@@ -152,6 +152,15 @@ def test_a_slow_design_does_not_stop_the_report(write, monkeypatch):
     slow = '[designs.d]\nmax_n = 4000\nreject = "comb(n, k) == 2*k + 3*n"\n'
     page = parsed(audit(write("s.toml", slow + '[[claims]]\nvalue = "1/2"\nprinted = "0.5"\n')))
     assert "too long" in text(page, "design-1") and text(page, "figure-1").startswith("right")
+
+
+def test_only_a_computation_is_interrupted():
+    finished = []
+    with pytest.raises(OutOfTime), within(0.01):
+        finished.append(sum(step * step for step in range(2_000_000)))
+        while True:
+            evaluate("comb(400, 200) / 3")
+    assert finished
 
 
 def test_time_runs_out_in_a_thread_too():
