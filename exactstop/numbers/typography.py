@@ -17,7 +17,8 @@ _ALTERING = re.compile(
 
 _THIN = r"(?:\\[,;: ]|\\thinspace\s?|&thinsp;|&nbsp;|[ ~\u00a0\u2009\u202f])"
 _FONT = r"""\\(?:text(?:bf|it|rm|sf|tt|sc)?|math(?:bf|it|rm|sf)|emph|bm|boldsymbol|underline|mbox|ensuremath
-    |bfseries|itshape|bf|it|em)(?![a-zA-Z])|\\(?:num|tablenum|SI|qty)(?![a-zA-Z])(?:\[[^\]]*\])?|</?(?:b|i|em|strong|u)>"""
+    |bfseries|itshape|bf|it|em|hl|[lr]lap)(?![a-zA-Z])|\\(?:(?:text|cell)?color(?:\[\w+\])?|h?phantom)\{[^{}]*\}
+    |\\(?:num|tablenum|SI|qty)(?![a-zA-Z])(?:\[[^\]]*\])?|</?(?:b|i|em|strong|u)>"""
 _DRESS = rf"(?:\s|{_THIN}|[{{}}$*_`]|\\[()!*]|{_FONT})"
 _SYMBOL = r"(?:[*†‡§¶]|\\(?:d?dagger|d?dag|ast|star|S|P)(?![a-zA-Z]))"
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
@@ -26,8 +27,8 @@ _FOOTNOTE = rf"""(?:{_SYMBOL}|[ᵃᵇᶜᵈᵉᶠ]|\^(?:{_SYMBOL}|[a-z]\^?|\{{(?
     |\\footnotemark(?:\[\d+\])?|\\(?:footnote|tnote|sym){_BRACED}|\[\^[^\]]+\]
     |\\textsuperscript\{{[^{{}}0-9]+\}}|<sup>[^<0-9]+</sup>)"""
 _RELATIONS = {
-    "<=": r"<=|≤|⩽|\\le(?:q(?:slant)?)?(?![a-zA-Z])|&le;",
-    ">=": r">=|≥|⩾|\\ge(?:q(?:slant)?)?(?![a-zA-Z])|&ge;",
+    "<=": r"<=|≤|≦|⩽|\\le(?:q(?:slant)?)?(?![a-zA-Z])|&le;",
+    ">=": r">=|≥|≧|⩾|\\ge(?:q(?:slant)?)?(?![a-zA-Z])|&ge;",
     "<": r"\\?<|\\textless|\\lt|&lt;",
     ">": r"\\?>|\\textgreater|\\gt|&gt;",
     "=": r"=|≈|≃|∼|\\(?:approx|simeq|sim)(?![a-zA-Z])|(?i:approximately|approx\.?|about|roughly|ca\.)",
@@ -55,7 +56,7 @@ _QUOTIENT = re.compile(
 _POWER_OF_TEN = re.compile(rf"(?P<sign>)(?P<digits>)10{_POWER}{_EXPONENT}")
 _NUMERAL = re.compile(
     rf"(?P<sign>{_MINUS}|\+)?\s?(?P<digits>{_MARK}?[0-9]+(?:(?:{_MARK}|{_GROUP})[0-9]+)*)"
-    rf"(?:(?:[eE]|{_TIMES}10{_POWER}){_EXPONENT})?"
+    rf"(?:(?:[eE]|\\(?:mathrm|text)\{{[eE]\}}\{{?|{_TIMES}10{_POWER}){_EXPONENT})?"
 )
 _BLANK = re.compile(rf"{_DRESS}*+(?:-{{1,3}}|[–—−]|\\text(?:en|em)dash)?{_DRESS}*+", re.VERBOSE)
 _WORD = re.compile(r"[a-zA-Z]+|∞|\\infty|-{1,3}|[–—−]")

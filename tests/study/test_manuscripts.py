@@ -84,6 +84,14 @@ def test_a_tabular_as_people_write_it(write):
     assert read(write, "a.tex", text) == right(r"\textbf{0.125}", "$2^{a}$", "0.13", r"25\%", "0.375", "7")
 
 
+def test_a_designs_row_above_a_midrule_is_no_heading(write):
+    write("s.toml", "[designs]\none = 'single_sampling(1, 0)'\ntwo = 'single_sampling(2, 0)'")
+    text = r"""% exact-study: s.toml
+        % exact-table: inputs = ["plan"], values = ["plan.p_accept(1/2)"]
+        \begin{tabular}{lr} Plan & Accepted \\ \hline one & 0.4 \\ \midrule two & 0.25 \end{tabular}"""
+    assert read(write, "a.tex", text) == [("0.4", "wrong"), *right("0.25")]
+
+
 def test_markdown_skips_code(write):
     text = """---
 title: A
@@ -229,6 +237,7 @@ def test_digits_that_siunitx_would_round_are_refused(write, text, refused):
         ("a.md", "some 1,024<!-- exact: 1024 -->", "decimal_mark"),
         ("a.md", "Table 2 500<!-- exact: 500 -->", "one figure or two"),
         ("a.md", "0.5<!-- exact: 1/2", "never closed"),
+        ("a.md", "0.5<!-- exact 1/2 -->", "put a colon after 'exact'"),
         ("a.md", "> " * 200 + "2<!-- exact: 1 -->", "Markdown drops this comment"),
         ("a.md", "{{< include a.md >}}", "cycle"),
         ("a.md", f"<!-- {TABLE} -->", "no table follows"),

@@ -86,14 +86,19 @@ def _is_in_percent(formula: Node) -> bool:
 def _table(reader: Reader, table: BoundTable) -> list[Claim]:
     entry = read_settings(table.settings, BoundTableEntry, table.place)
     binding = Binding(reader, table.place, entry.inputs, entry.values, str(entry.where), entry.simulated)
-    # A rule may also part two blocks of data, so what stands above it is a heading only if it does not start with a number.
+    # A rule may also part two blocks of data, so a row above it that starts with a number or a design is no heading.
     rows = [
         [*row, *[Cell("", row[-1].place)] * (binding.width - len(row))]
         for index, row in enumerate(table.rows)
         if any(cell.text for cell in row)
-        if index >= table.headings or binding.starts_data([row[0].text]) or _names_inputs(row, entry)
+        if index >= table.headings or _starts_like_data(row, binding) or _names_inputs(row, entry)
     ]
     return binding.claims(data_rows(rows, binding, entry.columns))
+
+
+def _starts_like_data(row: list[Cell], binding: Binding) -> bool:
+    names_a_design = bool(binding.inputs) and row[0].text in binding.reader.scope.values
+    return names_a_design or binding.starts_data([row[0].text])
 
 
 def _names_inputs(row: list[Cell], entry: BoundTableEntry) -> bool:

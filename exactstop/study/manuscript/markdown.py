@@ -17,7 +17,10 @@ from exactstop.numbers.typography import read_figure
 from exactstop.study.claims import Cell
 from exactstop.study.manuscript.marks import BoundTable, Contents, Mark, directive, no_table, trimmed
 
-_OPENING = re.compile(r"(?<!\\)<!--(?=\s*exact(?:\s*:|-\w))|\{\{<(?=\s*include\s)", re.IGNORECASE)
+_OPENING = re.compile(
+    r"(?<!\\)<!--(?=\s*exact(?:\s*:|-\w))|(?<=[0-9%*$])<!--(?=\s*exact\b)|\{\{<(?=\s*include\s)",
+    re.IGNORECASE,
+)
 _TAG = "\ue000"
 _TAGGED = re.compile(rf"{_TAG}([0-9]+){_TAG}")
 _HTML = re.compile(
@@ -61,8 +64,8 @@ def _read(contents: Contents, path: Path, at: Place | None, root: Path) -> None:
                     if pending:
                         raise no_table(pending[0])
                     pending = place, settings
-                case None if inside.text.lower().startswith("exact-"):
-                    raise InputError(f"{place}: put a colon after the name of the directive.")
+                case None if not re.match(r"exact\s*:", inside.text, re.IGNORECASE):
+                    raise InputError(f"{place}: put a colon after {re.split('[ =]', inside.text)[0]!r}.")
                 case None:
                     figure = _figure_before(source, item.start())
                     binding = trimmed(source, source.text.index(":", item.end()) + 1, end)
