@@ -8,9 +8,10 @@ none means nothing.
 
 import math
 import operator
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from flint import fmpz
 
@@ -22,6 +23,9 @@ Sum = dict[Monomial, Fraction]
 
 _add, _multiply, _divide = map(at_any_length, (operator.add, operator.mul, operator.truediv))
 _MOST_TERMS = 2000
+_LONGEST_SEARCHED = 8192
+_TRIAL_PRIMES = 6542
+"""Those below 2**16."""
 _ONE: Monomial = frozenset()
 _E: Atom = ("e", None)
 
@@ -52,8 +56,22 @@ class Expansion:
 
 def factors(value: int | Fraction) -> dict[int, int]:
     """Integers and their powers whose product is the positive `value`: primes, unless they are large."""
-    powers = {int(base): int(power) for base, power in fmpz(value.numerator).factor_smooth(24)}
-    return powers | {int(base): -int(power) for base, power in fmpz(value.denominator).factor_smooth(24)}
+    powers: dict[int, int] = {}
+    for sign, part in ((1, value.numerator), (-1, value.denominator)):
+        # FLINT may list one base several times.
+        for base, power in _easy_factors(fmpz(part)):
+            powers[int(base)] = powers.get(int(base), 0) + sign * int(power)
+    return powers
+
+
+def _easy_factors(whole: Any) -> Iterator[tuple[Any, int]]:
+    """On a long number, anything more than trial division would take minutes."""
+    if whole.bit_length() <= _LONGEST_SEARCHED:
+        yield from whole.factor_smooth(24)
+        return
+    for base, power in whole.factor(trial_limit=_TRIAL_PRIMES):
+        parts = _easy_factors(base) if base.bit_length() <= _LONGEST_SEARCHED else [(base, 1)]
+        yield from ((part, power * times) for part, times in parts)
 
 
 def constant(value: int | Fraction) -> Expansion:

@@ -114,3 +114,14 @@ def test_a_near_tie_is_not_taken_for_one():
 def test_a_tie_that_cannot_be_shown_raises():
     with pytest.raises(Undecided):
         evaluate("sqrt(3 + 2*sqrt(2)) >= 1 + sqrt(2)")
+
+
+@pytest.mark.parametrize("whole", [46679**3 * 202591**2 * 9703849**3, 23 * 13367**4 * 245071**2 * 512443**3])
+def test_a_factor_that_is_found_twice_is_counted_twice(whole):
+    assert evaluate(f"exp(log({whole}))") == whole
+    assert evaluate(f"(sqrt(2)/{whole})**(-4)") == Fraction(whole**4, 4)
+
+
+def test_a_long_number_is_only_partly_factored():
+    assert evaluate("log(6**9000 * 1000003**2) == 9000*log(6) + 2*log(1000003)") is True
+    assert evaluate("exp(log(3**60000 + 2))") == 3**60000 + 2
