@@ -160,3 +160,17 @@ def test_the_three_accounts_of_section_6():
     assert optional.posterior_null("TTHHH", chosen_if_null="1/3", chosen_if_alternative="1/3") == plain
     suspicious = optional.posterior_null("TTHHH", chosen_if_null="2/3", chosen_if_alternative="1/3")
     assert suspicious / (1 - suspicious) == 2 * evaluate("lr(0.5, 0.6, 'TTHHH')")
+
+
+def test_an_irrational_value_may_depend_on_the_decision():
+    """By symmetry the walk leaves on each side half the time."""
+    design = Design(reject="2*k - n >= 3", accept="2*k - n <= -3")
+    low, high = design.expect("sqrt(2 + rejected)", 0.5).bounds(20)
+    assert (4 * low**2 - 5) ** 2 < 24 < (4 * high**2 - 5) ** 2
+
+
+def test_states_that_go_on_for_ever_do_not_matter_if_none_is_reached():
+    design = Design(null=0.5, alternative=0.6, reject="n == 4 and k >= 3", accept="n == 4 and k < 3")
+    assert (design.expected_n(0.5), design.beta) == (4, 1 - F(4 * 27 * 2 + 81, 625))
+    with pytest.raises(Undecided):
+        design.replace(accept="n == 4 and k < 2").expected_n(0.5)

@@ -123,7 +123,9 @@ class Tracer:
 
     def _lifted(self, value: Value, node: Node) -> Value:
         if isinstance(value, int | Fraction | Enclosure) and not isinstance(value, bool):
-            return Quotient(self.algebra, self.algebra.number(value, node), ONE)
+            # Tracers that share an algebra may give one name different values.
+            meanings = (id(self.scope.values.get(name)) for name in sorted(tree.names(node)))
+            return Quotient(self.algebra, self.algebra.number(value, (node, *meanings)), ONE)
         return value
 
     def _compare(self, relation: str, left: Value, right: Value) -> bool:
