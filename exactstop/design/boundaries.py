@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -106,22 +107,34 @@ def cutoffs(experiment: Experiment, looks: Sequence[int], apart_from: Node | Non
     """Each is varied with the others as they are. `apart_from` is a comparison that the author did not type."""
     rule = experiment.rule
     for key in ("reject", "accept", "stop"):
-        uses: dict[Compare, dict[Node, list[int]]] = {}
-        for condition in getattr(rule, key):
-            for predicate in condition.distinct() if isinstance(condition, When) else ():
-                if not isinstance(predicate, Node):
-                    continue
-                at = [n for n in looks if condition.at(n) == predicate]
-                for part in tree.walk(predicate):
-                    if isinstance(part, Compare) and part != apart_from and _oriented(part):
-                        uses.setdefault(part, {})[predicate] = at
+        conditions, uses = getattr(rule, key), defaultdict(list)
+        for at in _alike(conditions, looks):
+            for part in dict.fromkeys(part for c in conditions for part in _comparisons(c.at(at[0]))):
+                if part != apart_from and _oriented(part):
+                    uses[part].append(at)
         for comparison, places in uses.items():
             deciding = [
-                _others(at, states_where(rule.scope, _ignores(predicate, comparison), _whole_rows(at)))
-                for predicate, at in places.items()
+                _others(
+                    at, states_where(rule.scope, _ignores(conditions, at[0], comparison), _whole_rows(at))
+                )
+                for at in places
             ]
             span = same_side(rule.scope, comparison, joined(deciding))
-            yield Cutoff(key, formula_text(comparison), sorted(n for at in places.values() for n in at), span)
+            yield Cutoff(key, formula_text(comparison), sorted(n for at in places for n in at), span)
+
+
+def _alike(conditions: Sequence[Condition], looks: Sequence[int]) -> list[list[int]]:
+    """The looks, in groups that have the same formulas and the same bounds."""
+    groups = defaultdict(list)
+    for n in looks:
+        # Hashing a tree at every look would be slow.
+        groups[tuple(c.at(n) if isinstance(c, Bound) else id(c.at(n)) for c in conditions)].append(n)
+    return list(groups.values())
+
+
+def _comparisons(predicate: object) -> list[Compare]:
+    parts = tree.walk(predicate) if isinstance(predicate, Node) else ()
+    return [part for part in parts if isinstance(part, Compare)]
 
 
 def _oriented(comparison: Compare) -> tuple[Node, bool] | None:
@@ -145,13 +158,20 @@ def _others(looks: Sequence[int], runs: Runs) -> Runs:
     return Runs(n, starts - state_keys(n, 0), ends - state_keys(n, 0) - 1).filled()
 
 
-def _ignores(predicate: Node, comparison: Compare) -> Node:
-    """Where the rule has a value, and the same one, either way. A guard against dividing by zero matters."""
+def _ignores(conditions: Sequence[Condition], n: int, comparison: Compare) -> Node:
+    """Where the whole rule at look `n`, bounds included, has a value, and the same one, either way.
+
+    A guard against dividing by zero matters.
+    """
 
     def settled(part: Node, value: Node) -> Node:
         return value if part == comparison else tree.map_children(part, lambda child: settled(child, value))
 
-    return Compare("==", settled(predicate, TRUE), settled(predicate, FALSE))
+    def rule_if(value: Node) -> Node:
+        varied = [When(settled(p, value)) if isinstance(p := c.at(n), Node) else c for c in conditions]
+        return _as_formula(varied, n)
+
+    return Compare("==", rule_if(TRUE), rule_if(FALSE))
 
 
 def same_side(scope: Scope, comparison: Compare, runs: Runs) -> Range:
