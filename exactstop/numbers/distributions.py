@@ -16,6 +16,8 @@ from exactstop.numbers.exact import check_size, from_flint, is_symbolic, size, t
 EAGER_BITS = 4000
 """A rational result longer than this is enclosed first, and written out only if it is needed."""
 _MOST_TERMS = 2**24
+_LEAST_ACCURACY = 48
+"""Arguments with fewer good bits than this are not worth summing a series for."""
 _SHORT_SERIES = 64
 """This many terms are quicker added in turn than in pairs, and about as quick as an enclosure."""
 
@@ -77,7 +79,8 @@ def beta_cdf(x: Real, a: Real, b: Real) -> Real:
         return Fraction(1, 2)
 
     def closed_form() -> Fraction | None:
-        check_size(float(a + b) * size(x))
+        if 1 in (a.denominator, b.denominator):
+            check_size(float(a + b) * size(x))
         if b.denominator == 1 and (a.denominator > 1 or b <= a):
             return _finite_beta(Fraction(x), a, int(b))
         if a.denominator == 1 and (other := _finite_beta(1 - Fraction(x), b, int(a))) is not None:
@@ -141,12 +144,16 @@ def _beta_ball(x: Real, a: Real, b: Real, bits: int) -> Ball:
     flipped = point > (first + 1) / (first + second + 2)
     if flipped:
         point, first, second = ball(1 - x, bits), second, first
+    if not all(part > 0 and part.rel_accuracy_bits() > _LEAST_ACCURACY for part in (point, first, second)):
+        return arb(0).union(arb(1))
     logarithm = first * point.log() + second * (1 - point).log()
     front = (logarithm + (first + second).lgamma() - (first + 1).lgamma() - second.lgamma()).exp()
     terms = _terms_needed(float(point.mid().log()), float(first), float(second), bits)
+    # More terms cannot make up for an argument that is itself known only roughly.
+    wanted = min(bits, *(part.rel_accuracy_bits() - 32 for part in (point, first, second)))
     while terms < _MOST_TERMS:
         total = acb(point).hypgeom([first + second, 1], [first + 1], n=terms).real
-        if total.rel_accuracy_bits() >= min(bits, point.rel_accuracy_bits() - 32):
+        if total.rel_accuracy_bits() >= wanted:
             return complement(front * total) if flipped else front * total
         terms *= 2
     raise Undecided("The series for beta_cdf converges too slowly at these parameters.")

@@ -5,7 +5,7 @@ from math import comb
 import pytest
 import sympy
 
-from exactstop import InputError, evaluate
+from exactstop import Enclosure, InputError, evaluate
 from exactstop.numbers import distributions
 
 
@@ -56,3 +56,32 @@ def test_the_predictive_tail_is_that_of_polyas_urn():
 def test_arguments_out_of_range_are_refused(formula):
     with pytest.raises(InputError):
         evaluate(formula)
+
+
+@pytest.mark.parametrize("n", [63, 64, 65, 66, 129, 200, 321])
+def test_a_series_is_the_same_however_it_is_split(n):
+    true = Fraction(sum(comb(2 * n, j) * 2**j for j in range(n + 1, 2 * n + 1)), 3 ** (2 * n))
+    assert evaluate(f"binom_at_least({n + 1}, {2 * n}, 2/3)") == true
+
+
+@pytest.mark.parametrize(("x", "a", "b"), [("0.5", "2.5", "7.5"), ("0.3", "4.5", "4.5"), ("0.9", "0.1", "3")])
+def test_a_beta_tail_and_its_mirror_image_add_up_to_one(x, a, b):
+    tail = f"beta_cdf({x}, {a}, {b})"
+    assert evaluate(f"{tail} + beta_cdf(1 - {x}, {b}, {a})") == 1
+    assert isinstance(evaluate(f"{tail} - beta_cdf(1 - {x}, {b}, {a})"), Enclosure)
+
+
+def test_the_complement_of_a_near_certainty_keeps_its_digits():
+    """beta_cdf(x, 1, b) is 1 - (1 - x)**b."""
+    low, high = evaluate("1 - beta_cdf(0.5, 1, 100000.5)").bounds(20)
+    assert low**2 < Fraction(1, 2**200_001) < high**2
+
+
+def test_a_beta_parameter_may_lose_digits():
+    """beta_cdf(1/2, a, 1) is 2**-a, and here a is just under 1/2."""
+    low, high = evaluate("beta_cdf(0.5, (sqrt(10**200 + 1) - 10**100)*10**100, 1)").bounds(30)
+    assert abs(low**2 - Fraction(1, 2)) < 1e-29 and abs(high**2 - Fraction(1, 2)) < 1e-29
+
+
+def test_no_fraction_is_sought_where_neither_parameter_is_whole():
+    assert evaluate("beta_cdf(1e-100, 100000.5, 2.5)") > 0
