@@ -19,7 +19,7 @@ from exactstop.engine.walk import floating
 from exactstop.engine.walk.blocks import Masses
 from exactstop.errors import Undecided
 from exactstop.model.hypotheses import Urn
-from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball, complement, ends
+from exactstop.numbers.enclosure import Ball, Enclosure, Real, ball, complement
 
 _RARE_BITS = 40
 _MOST_VALUE_BITS = 2**17
@@ -215,6 +215,6 @@ def _log2(value: Real) -> float:
 
 
 def _below(chance: Real, bits: int) -> Fraction:
-    with ctx.workprec(bits + 64):
-        low = ends(ball(chance, bits + 32))[0]
-    return max(Fraction(math.floor(low * 2 ** (bits + 32)), 2 ** (bits + 32)), Fraction(0))
+    """A lower bound within 2**-bits. Floats rely on that, and a ball may be wider than was asked."""
+    low = chance.bounds(bits // 3 + 1)[0] if isinstance(chance, Enclosure) else chance
+    return Fraction(math.floor(low * 2 ** (bits + 32)), 2 ** (bits + 32))
