@@ -149,12 +149,13 @@ def _beta_ball(x: Real, a: Real, b: Real, bits: int) -> Ball:
     logarithm = first * point.log() + second * (1 - point).log()
     front = (logarithm + (first + second).lgamma() - (first + 1).lgamma() - second.lgamma()).exp()
     terms = _terms_needed(float(point.mid().log()), float(first), float(second), bits)
-    # More terms cannot make up for an argument that is itself known only roughly.
-    wanted = min(bits, *(part.rel_accuracy_bits() - 32 for part in (point, first, second)))
+    wanted, before = min(bits, point.rel_accuracy_bits() - 32), arb("inf")
     while terms < _MOST_TERMS:
         total = acb(point).hypgeom([first + second, 1], [first + 1], n=terms).real
-        if total.rel_accuracy_bits() >= wanted:
+        # More terms cannot make up for an argument that is itself known only roughly.
+        if total.rel_accuracy_bits() >= wanted or (total.is_finite() and total.rad() >= before):
             return complement(front * total) if flipped else front * total
+        before = total.rad() if total.is_finite() else before
         terms *= 2
     raise Undecided("The series for beta_cdf converges too slowly at these parameters.")
 

@@ -77,9 +77,10 @@ def test_the_complement_of_a_near_certainty_keeps_its_digits():
     assert low**2 < Fraction(1, 2**200_001) < high**2
 
 
-def test_a_beta_parameter_may_lose_digits():
+@pytest.mark.parametrize("digits", [30, 60, 100])
+def test_a_beta_parameter_may_lose_digits(digits):
     """beta_cdf(1/2, a, 1) is 2**-a, and here a is just under 1/2."""
-    low, high = evaluate("beta_cdf(0.5, (sqrt(10**200 + 1) - 10**100)*10**100, 1)").bounds(30)
+    low, high = evaluate("beta_cdf(0.5, (sqrt(10**200 + 1) - 10**100)*10**100, 1)").bounds(digits)
     assert abs(low**2 - Fraction(1, 2)) < 1e-29 and abs(high**2 - Fraction(1, 2)) < 1e-29
 
 
