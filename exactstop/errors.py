@@ -17,6 +17,10 @@ class Undefined(InputError):
     """A formula has no value, as with 1/0 or log(-1)."""
 
 
+class Clash(InputError):
+    """A rule both rejects and accepts at a state that can be reached."""
+
+
 class TooLarge(InputError):
     """The request is past one of the stated limits."""
 

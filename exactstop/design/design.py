@@ -47,31 +47,13 @@ class Design:
     """
 
     formula_members: ClassVar = (
-        *(
-            "null",
-            "alternative",
-            "alpha",
-            "power",
-            "beta",
-            "threshold",
-            "p_reject",
-            "p_accept",
-            "p_undecided",
-        ),
-        *("p_early", "expected_n", "quantile_n", "expect", "count", "decision", "decision_if_stopped"),
-        *("rejection_chance", "v1", "v2", "nominal_v1", "nominal_v2", "attainable", "posterior_null"),
-        *(
-            "expected_utility",
-            "information_lost",
-            "p_value",
-            "lower_limit",
-            "upper_limit",
-            "umvue",
-            "boundary",
-            "cutoff",
-            "max_p_reject",
-        ),
-    )
+        "null", "alternative", "alpha", "power", "beta", "threshold", "p_reject", "p_accept", "p_undecided",
+        "p_early", "expected_n", "quantile_n", "expect", "count", "decision", "decision_if_stopped",
+        "rejection_chance", "v1", "v2", "nominal_v1", "nominal_v2", "attainable", "posterior_null",
+        "expected_utility", "information_lost", "p_value", "lower_limit", "upper_limit", "umvue", "boundary",
+        "cutoff", "max_p_reject",
+    )  # fmt: skip
+    """All that a formula can reach."""
 
     def __init__(self, /, **settings: Any) -> None:
         self._assemble(settings, SCOPE, "")

@@ -9,7 +9,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 
-from exactstop.errors import ExactstopError, InputError
+from exactstop.errors import Clash, ExactstopError, InputError
 from exactstop.formula.evaluate import Program, Scope, State, prepare, truth
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import BINARY, Counts, Sampling
@@ -89,10 +89,8 @@ class StoppingRule:
         """How the experiment ends at look `n` if it stops there with no decision."""
         return Ending.UNDECIDED if any(rule.at(n) is not None for rule in self.accept) else Ending.STOP
 
-    def error(self, message: str) -> InputError:
-        return InputError(
-            f"In design {self.name!r}, {message}" if self.name else message[0].upper() + message[1:]
-        )
+    def error(self, message: str, kind: type[InputError] = InputError) -> InputError:
+        return kind(f"In design {self.name!r}, {message}" if self.name else message[0].upper() + message[1:])
 
 
 class Referee:
@@ -147,16 +145,12 @@ class Referee:
             error.args = rule.error(f"the rule fails at {self.sampling.describe(n, counts)}: {error}").args
             raise
         if rejects and accepts:
-            raise rule.error(f"the rule both rejects and accepts at {self.sampling.describe(n, counts)}.")
-        return (
-            Ending.REJECT
-            if rejects
-            else Ending.ACCEPT
-            if accepts
-            else rule.unsettled(n)
-            if stops
-            else Ending.OPEN
-        )
+            raise rule.error(
+                f"the rule both rejects and accepts at {self.sampling.describe(n, counts)}.", Clash
+            )
+        if rejects or accepts:
+            return Ending.REJECT if rejects else Ending.ACCEPT
+        return rule.unsettled(n) if stops else Ending.OPEN
 
 
 def _python_rule(function: Callable[..., object], sampling: Sampling) -> Program:

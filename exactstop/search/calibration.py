@@ -11,7 +11,7 @@ from exactstop import progress
 from exactstop.design import Design, named
 from exactstop.engine.boundary.events import states_where
 from exactstop.engine.boundary.runs import Runs
-from exactstop.errors import InputError, TooLarge, suggestion
+from exactstop.errors import Clash, InputError, TooLarge, suggestion
 from exactstop.formula import tree
 from exactstop.formula.build import all_of, formula, node
 from exactstop.formula.evaluate import evaluate
@@ -137,10 +137,8 @@ def _split(design: Design) -> tuple[tuple[Node, ...], Node, str]:
 def _keeps(design: Design, limit: object) -> bool:
     try:
         return bool(design.enclosed.alpha <= limit)
-    except InputError as error:
-        if "both rejects and accepts" in str(error):
-            return False
-        raise
+    except Clash:
+        return False
 
 
 def _bisect(
