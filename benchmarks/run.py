@@ -2,7 +2,7 @@
 
     python benchmarks/run.py [speed] [simon] [growth] [reference]
 
-Each measurement is a fresh process that times its work alone, after its imports; the least of a few is kept.
+Each measurement is a fresh process that times its work alone, after its imports; the least of up to 7 is kept.
 exactstop's time includes reading the design and deriving its boundary. A tool that is not installed is skipped.
 """
 
@@ -18,6 +18,7 @@ import sys
 import time
 import tomllib
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -39,6 +40,9 @@ GROWTH = [
     ("w2", 100_000, 20),
     ("w3", 100_000, 20),
 ]
+HEADINGS = (
+    "| Workload | exactstop | Memory | Rival | Its time | Ratio | Target |\n|---|---|---|---|---|---|---|"
+)
 MODULES = {"storm": "stormpy", "icepool": "icepool", "numpy": "numpy", "bigint": "math"}
 
 
@@ -84,13 +88,20 @@ def measure(tool, workload, trials, digits=None, quantity="alpha"):
     }
 
 
-def child(*arguments, repeats=3):
+def child(*arguments):
+    command = [sys.executable, __file__, "--measure", json.dumps(arguments)]
+    result = json.loads(subprocess.check_output(command).splitlines()[-1])
+    return {**result, "ends": [Fraction(int(top, 16), int(bottom, 16)) for top, bottom in result["ends"]]}
+
+
+def in_turns(*runners, rounds=7, seconds=45):
+    """The quickest run of each. They take turns, so that a change in the machine's load meets them all."""
     results = []
-    while len(results) < repeats and sum(result["seconds"] for result in results) < 12:
-        command = [sys.executable, __file__, "--measure", json.dumps(arguments)]
-        results.append(json.loads(subprocess.check_output(command).splitlines()[-1]))
-    best = min(results, key=lambda result: result["seconds"])
-    return {**best, "ends": [Fraction(int(top, 16), int(bottom, 16)) for top, bottom in best["ends"]]}
+    while len(results) < rounds and sum(run["seconds"] for turn in results for run in turn) < seconds:
+        results.append([runner() for runner in runners])
+        if not all(results[-1]):
+            return results[-1]
+    return [min(runs, key=lambda run: run["seconds"]) for runs in zip(*results, strict=True)]
 
 
 def rscript(package, script):
@@ -116,6 +127,15 @@ def gs_design(trials):
     return found and {"seconds": found[0], "ends": [Fraction(found[1])] * 2}
 
 
+def clinfun():
+    found = rscript(
+        "clinfun",
+        """t <- system.time(x <- ph2simon(0.3, 0.4, 0.05, 0.1, nmax=300)$out)
+        cat(t[[1]] + t[[2]], x[which.min(x[, 5]), 1:4], x[1, 1:4])""",
+    )
+    return found and {"seconds": found[0], "ends": found[1:]}
+
+
 def rival(tool, workload, trials):
     if tool == "gsDesign":
         return gs_design(trials)
@@ -126,48 +146,43 @@ def label(workload, trials, digits):
     return f"{workload.upper()}, {trials:,}, {f'{digits} digits' if digits else 'exact'}"
 
 
+def row(name, ours, tool, theirs, target):
+    start = f"| {name} | {ours['seconds']:.3g} s | {ours['megabytes']:.0f} MB | {tool}"
+    if not theirs:
+        return f"{start} | not installed | | |"
+    ratio = theirs["seconds"] / ours["seconds"]
+    verdict = f"{target:.3g}x, {'met' if ratio >= target else 'MISSED'}" if target else ""
+    return f"{start} | {theirs['seconds']:.3g} s | {ratio:,.{1 if ratio < 100 else 0}f}x | {verdict} |"
+
+
 def speed():
-    print(
-        "| Workload | exactstop | Memory | Rival | Its time | Ratio | Target |\n|---|---|---|---|---|---|---|"
-    )
+    print(HEADINGS)
     for workload, trials, digits, rivals in RACES:
-        ours = child("exactstop", workload, trials, digits)
+        name = label(workload, trials, digits)
         for tool, target in rivals.items():
-            row = f"| {label(workload, trials, digits)} | {ours['seconds']:.3g} s | {ours['megabytes']:.0f} MB | {tool}"
-            if not (theirs := rival(tool, workload, trials)):
-                print(f"{row} | not installed | | |")
-                continue
+            ours, theirs = in_turns(
+                partial(child, "exactstop", workload, trials, digits), partial(rival, tool, workload, trials)
+            )
             margin = Fraction(1, 10**11) if tool in ("numpy", "gsDesign") else 0
-            if not ours["ends"][0] - margin <= theirs["ends"][0] <= ours["ends"][1] + margin:
-                sys.exit(f"{row}: the answers differ")
-            ratio = theirs["seconds"] / ours["seconds"]
-            verdict = f"{target:.3g}x, {'met' if ratio >= target else 'MISSED'}" if target else ""
-            print(f"{row} | {theirs['seconds']:.3g} s | {ratio:.3g}x | {verdict} |", flush=True)
+            if theirs and not ours["ends"][0] - margin <= theirs["ends"][0] <= ours["ends"][1] + margin:
+                sys.exit(f"{name}: the answer differs from that of {tool}")
+            print(row(name, ours, tool, theirs, target), flush=True)
 
 
 def simon():
     """0.3 against 0.4, alpha 0.05 and beta 0.1. clinfun has a cap of 300, and exactstop none."""
-    ours = child("simon", None, None)
-    theirs = rscript(
-        "clinfun",
-        """t <- system.time(x <- ph2simon(0.3, 0.4, 0.05, 0.1, nmax=300)$out)
-        cat(t[[1]] + t[[2]], x[which.min(x[, 5]), 1:4], x[1, 1:4])""",
-    )
-    if theirs and theirs[1:] != ours["ends"]:
+    ours, theirs = in_turns(partial(child, "simon", None, None), clinfun)
+    if theirs and theirs["ends"] != ours["ends"]:
         sys.exit("Simon: the designs differ from clinfun's")
-    ratio = theirs and theirs[0] / ours["seconds"]
-    rival = (
-        f"{theirs[0]:.3g} s, {ratio:.3g}x (target 10x, {'met' if ratio >= 10 else 'MISSED'})"
-        if theirs
-        else "not installed"
-    )
-    print(f"Simon: exactstop {ours['seconds']:.3g} s; clinfun {rival}")
+    print(HEADINGS)
+    print(row("Simon, 0.3 against 0.4", ours, "clinfun", theirs, 10))
 
 
 def growth():
     print("| Workload | Time | Memory | Time at ten times the trials | Memory |\n|---|---|---|---|---|")
     for workload, trials, digits in GROWTH:
-        sizes = (child("exactstop", workload, n, digits, repeats=2) for n in (trials, 10 * trials))
+        runners = (partial(child, "exactstop", workload, n, digits) for n in (trials, 10 * trials))
+        sizes = in_turns(*runners, rounds=3)
         cells = " | ".join(f"{size['seconds']:.2g} s | {size['megabytes']:.0f} MB" for size in sizes)
         print(f"| {label(workload, trials, digits)} | {cells} |", flush=True)
 
@@ -177,7 +192,7 @@ def reference():
     for name, quantities in json.loads((HERE / "reference.json").read_text()).items():
         workload, trials = name.split("_")
         for quantity, given in quantities.items():
-            found = child("exactstop", workload, int(trials), 30, quantity, repeats=1)
+            found = child("exactstop", workload, int(trials), 30, quantity)
             low, high = map(Fraction, [given] * 2 if isinstance(given, str) else given)
             margin = low / 10**29 if low == high else 0
             if not (found["ends"][0] <= high + margin and low - margin <= found["ends"][1]):

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
 from exactstop import progress
 from exactstop.engine.boundary.algebra import Unsupported
 from exactstop.engine.boundary.rules import traced_ending
-from exactstop.engine.boundary.runs import Divider, Runs, joined
+from exactstop.engine.boundary.runs import Divider, Runs, chained, joined
 from exactstop.engine.boundary.signs import Ints
 from exactstop.engine.boundary.trace import Dead, trace
 from exactstop.engine.outcomes import HIGH, LAST, LOW
@@ -70,8 +71,11 @@ def derive(referee: Referee, horizon: int) -> Corridor:
     closed = np.flatnonzero(successes + failures > trials)
     end = int(closed[0]) if len(closed) else int(looks[-1])
     endings: dict[tuple[Ending, int], Runs] = {}
-    for label, runs in labelled.items():
-        runs = runs.where((runs.n == end) if label is Ending.OPEN else (runs.n <= end))
+    for label in list(labelled):
+        # The runs are in order of n, so these are views and not copies.
+        runs = labelled.pop(label)
+        start, stop = np.searchsorted(runs.n, [end if label is Ending.OPEN else 0, end + 1])
+        runs = Runs(*(column[start:stop] for column in runs))
         before = runs.n - 1
         runs = Runs(
             runs.n, np.maximum(runs.low, successes[before]), np.minimum(runs.high, runs.n - failures[before])
@@ -96,32 +100,50 @@ def _array(looks: Sequence[int]) -> Ints:
 
 def label_states(referee: Referee, looks: Ints) -> dict[Label, Runs]:
     """What the rule does at every state of these looks, reachable or not."""
-    rule, done, budget = referee.rule, 0, _MOST_SINGLE_STATES
+    rule, done, labeller = referee.rule, 0, _Labeller(referee)
+    groups = _alike(rule, looks)
     parts: dict[Label, list[Runs]] = defaultdict(list)
     with progress.task("Deriving the boundary", len(looks)) as report:
-        for alike in _alike(rule, looks):
+        for alike in groups:
             divider = Divider(trace(rule.scope, partial(traced_ending, rule=rule, look=int(alike[0]))))
             for start in range(0, len(alike), _CHUNK):
-                n = alike[start : start + _CHUNK]
-                try:
-                    pieces = list(divider.divide(Runs(n, np.zeros_like(n), n)))
-                except ExactstopError:
-                    # A tie that cannot be decided may lie at a state that is never reached.
-                    raise Unsupported from None
-                for runs, label in pieces:
-                    if label is Ending.OPEN and n[-1] == rule.cap:
-                        parts[rule.unsettled(int(n[-1]))].append(runs.where(runs.n == rule.cap))
-                        runs = runs.where(runs.n != rule.cap)
-                    if label is not Dead.UNKNOWN:
-                        parts[Ending.VOID if label is Dead.IMPOSSIBLE else label].append(runs)
-                        continue
-                    if (budget := budget - int(runs.lengths().sum())) < 0:
-                        raise Unsupported
-                    for trials, k in zip(*runs.states(), strict=True):
-                        single = Runs(np.array([trials]), np.array([k]), np.array([k]))
-                        parts[_one_label(referee, int(trials), int(k))].append(single)
+                n, found = alike[start : start + _CHUNK], defaultdict(list)
+                for label, runs in labeller.pieces(divider, n):
+                    found[label].append(runs)
+                # Sorting chunk by chunk needs far less memory than sorting them all at the end.
+                for label, pieces in found.items():
+                    parts[label].append(joined(pieces))
                 report(done := done + len(n))
-    return {label: joined(runs) for label, runs in parts.items()}
+    in_order = all(earlier[-1] < later[0] for earlier, later in pairwise(groups))
+    return {label: (chained if in_order else joined)(parts.pop(label)) for label in list(parts)}
+
+
+class _Labeller:
+    """States that a tree leaves unknown are taken one by one, up to a limit for the whole rule."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee, self._budget = referee, _MOST_SINGLE_STATES
+
+    def pieces(self, divider: Divider, n: Ints) -> Iterator[tuple[Label, Runs]]:
+        rule = self.referee.rule
+        try:
+            pieces = list(divider.divide(Runs(n, np.zeros_like(n), n)))
+        except ExactstopError:
+            # A tie that cannot be decided may lie at a state that is never reached.
+            raise Unsupported from None
+        for runs, label in pieces:
+            if label is Ending.OPEN and n[-1] == rule.cap:
+                yield rule.unsettled(int(n[-1])), runs.where(runs.n == rule.cap)
+                runs = runs.where(runs.n != rule.cap)
+            if label is not Dead.UNKNOWN:
+                yield Ending.VOID if label is Dead.IMPOSSIBLE else label, runs
+                continue
+            self._budget -= int(runs.lengths().sum())
+            if self._budget < 0:
+                raise Unsupported
+            for trials, k in zip(*runs.states(), strict=True):
+                single = Runs(np.array([trials]), np.array([k]), np.array([k]))
+                yield _one_label(self.referee, int(trials), int(k)), single
 
 
 def _one_label(referee: Referee, n: int, k: int) -> Label:

@@ -46,7 +46,7 @@ def state_keys(n: Any, k: Any) -> Any:
 
 def joined(parts: Sequence[Runs]) -> Runs:
     """The same states in order, in as few runs as will hold them."""
-    runs = _chained(parts)
+    runs = chained(parts)
     if not len(runs.n):
         return runs
     order = np.argsort(starts := runs.keys(), kind="stable")
@@ -56,7 +56,7 @@ def joined(parts: Sequence[Runs]) -> Runs:
     return Runs(starts >> _K_BITS, starts & (1 << _K_BITS) - 1, ends & (1 << _K_BITS) - 1)
 
 
-def _chained(parts: Sequence[Runs]) -> Runs:
+def chained(parts: Sequence[Runs]) -> Runs:
     return Runs(*(np.concatenate([np.zeros(0, np.int64), *(part[i] for part in parts)]) for i in range(3)))
 
 
@@ -89,7 +89,7 @@ class Divider:
             for sign in (-1, 0, 1)
         }
         pieces[0].append(Runs(runs.n, edge, edge).where(touches))
-        return {sign: _chained(parts) for sign, parts in pieces.items()}
+        return {sign: chained(parts) for sign, parts in pieces.items()}
 
     def _crossings(self, runs: Runs, poly: Poly) -> tuple[Runs, Any, Any, Ints, Any]:
         """Runs on which `poly` is constant or strictly monotone, and so is zero throughout or at most once.
@@ -102,7 +102,7 @@ class Divider:
         if signs.degree > 1:
             step = poly.compose(*(K + 1 if gen == K else gen for gen in RING.gens())) - poly
             runs, _, _, turn, _ = self._crossings(runs, step)
-            runs = _chained(
+            runs = chained(
                 [
                     Runs(runs.n, runs.low, np.minimum(turn, runs.high)),
                     Runs(runs.n, turn + 1, runs.high).filled(),
