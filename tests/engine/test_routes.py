@@ -1,5 +1,6 @@
 """Each fast route against the plain recursion, which visits every state."""
 
+import math
 import random
 from fractions import Fraction
 
@@ -10,10 +11,12 @@ from exactstop import Design, InputError, evaluate
 from exactstop.engine.banded import Banded
 from exactstop.engine.boundary.algebra import Unsupported
 from exactstop.engine.boundary.corridor import derive, label_states
+from exactstop.engine.boundary.runs import chained
 from exactstop.engine.boundary.trace import Dead
 from exactstop.engine.listed import Listed
 from exactstop.engine.plain import count_paths
 from exactstop.engine.walk import floating
+from exactstop.engine.walk.blocks import Walk
 from exactstop.engine.walk.fixed_point import spread_mass
 from exactstop.formula.parse import parse
 from exactstop.model.hypotheses import BINARY, Chance
@@ -70,8 +73,8 @@ def test_the_derived_boundary_is_the_rule_at_every_state(rule):
     judge = referee(max_n=36, reject=rule)
     derived = {
         state: label
-        for label, runs in label_states(judge, np.arange(1, 37)).items()
-        for state in zip(*(column.tolist() for column in runs.states()), strict=True)
+        for label, chunks in label_states(judge, np.arange(1, 37)).items()
+        for state in zip(*(column.tolist() for column in chained(chunks).states()), strict=True)
     }
     assert len(derived) == sum(range(2, 38))
     for (n, k), label in derived.items():
@@ -85,8 +88,8 @@ def test_the_derived_boundary_is_the_rule_at_every_state(rule):
 @pytest.mark.parametrize("rule", [RULES[index] for index in (0, 2, 4, 11, 12, 14, 19, 29, 32)])
 def test_a_boundary_far_out_is_the_rule_on_both_its_sides(rule):
     judge, looks = referee(max_n=10**6, reject=rule), np.array([4900, 65_537, 250_000, 999_998])
-    for label, runs in label_states(judge, looks).items():
-        for n, low, high in zip(*(column.tolist() for column in runs), strict=True):
+    for label, chunks in label_states(judge, looks).items():
+        for n, low, high in zip(*(column.tolist() for column in chained(chunks)), strict=True):
             assert judge.ending(n, (low,)) is judge.ending(n, (high,)) is label
 
 
@@ -132,7 +135,7 @@ def test_so_it_does_for_formulas_and_up_to_a_horizon(rule):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_no_cell_holds_more_than_its_probability_and_little_is_lost(seed):
+def test_the_cells_are_off_by_no_more_than_the_little_that_is_lost(seed):
     rng = random.Random(seed)
     judge = referee(**random_bounds(rng))
     corridor = derive(judge, judge.rule.cap)
@@ -140,12 +143,45 @@ def test_no_cell_holds_more_than_its_probability_and_little_is_lost(seed):
         rng.choice([0, 1, Fraction(1, 10**9), Fraction(1, 2), Fraction(rng.randint(1, 99), 100)]),
         rng.choice([24, 70]),
     )
-    masses = spread_mass(corridor, Fraction(p), 1 - Fraction(p), bits)
+    masses, error = spread_mass(corridor, Fraction(p), 1 - Fraction(p), bits), 0
     for outcome in count_paths(judge, judge.rule.cap):
         [cell] = corridor.cells(np.array([outcome.n]), np.array(outcome.counts))
         true = int(outcome.paths) * Chance(Fraction(p)).likelihood(outcome.n, outcome.counts) * 2**bits
-        assert int(masses.cells[cell]) <= true <= int(masses.cells[cell]) + masses.lost
-    assert masses.lost < 2**14
+        error += abs(int(masses.cells[cell]) - true)
+    assert error <= masses.lost < 2**14
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_so_they_are_where_far_cells_are_taken_as_safe(seed, monkeypatch):
+    """Few bits and long blocks, so that the paths which are ignored matter as much as they can."""
+    rng = random.Random(seed)
+    p, slope, wave = Fraction(rng.randint(2, 8), 10), rng.uniform(-0.02, 0.02), rng.choice([0, 30])
+    looks = range(300, 2601, rng.choice([1, 1, 25]))
+
+    def bounds(side, gap):
+        edges = [(n, round((p + slope) * n + side * (gap + wave * math.sin(n / 90)))) for n in looks]
+        return [edge if 0 <= edge <= n else "-" for n, edge in edges]
+
+    side = rng.choice([1, -1])
+    key = "reject_at_least" if side == 1 else "reject_at_most"
+    corridor = derive(referee(looks=list(looks), **{key: bounds(side, rng.choice([45, 90]))}), looks[-1])
+    banded, bits = Banded(referee(looks=[looks[-1]]), corridor), rng.choice([12, 30])
+    widened, original = [], Walk.spread_safe
+
+    def noting(walk, row, start, stop, low, high):
+        widened.append((low, high) != (walk.successes[stop], start - walk.failures[stop] + 1))
+        return original(walk, row, start, stop, low, high)
+
+    outcomes = banded.outcomes()
+    monkeypatch.setattr(Walk, "spread_safe", noting)
+    cells = corridor.cells(*np.array([(o.n, *o.counts) for o in outcomes]).T)
+    true = [int(o.paths) * Chance(p).likelihood(o.n, o.counts) * 2**bits for o in outcomes]
+    for route in (spread_mass, floating.spread_mass):
+        masses = route(corridor, p, 1 - p, bits)
+        found = [Fraction(mass if isinstance(mass, float) else int(mass)) for mass in masses.cells[cells]]
+        errors = (abs(mass - exact) - mass * masses.slack for mass, exact in zip(found, true, strict=True))
+        assert math.fsum(max(0, float(error)) for error in errors) <= masses.lost
+    assert any(widened)
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -154,14 +190,13 @@ def test_floats_stay_within_their_stated_error(seed):
     judge = referee(**random_bounds(rng))
     corridor = derive(judge, judge.rule.cap)
     p, bits = rng.choice([Fraction(1, 10**9), Fraction(rng.randint(1, 98), 99)]), rng.choice([20, 200])
-    masses, short = floating.spread_mass(corridor, p, 1 - p, bits), 0
+    masses, error = floating.spread_mass(corridor, p, 1 - p, bits), 0
     for outcome in count_paths(judge, judge.rule.cap):
         [cell] = corridor.cells(np.array([outcome.n]), np.array(outcome.counts))
         true = int(outcome.paths) * Chance(p).likelihood(outcome.n, outcome.counts) * 2**bits
         found = Fraction(masses.cells[cell])
-        assert found * (1 - masses.slack) <= true + Fraction(1, 10**100)
-        short += max(0, true - found * (1 + masses.slack))
-    assert short <= masses.lost and masses.slack < 1e-12
+        error += max(0, abs(true - found) - found * masses.slack)
+    assert error <= masses.lost and masses.slack < 1e-12
 
 
 @pytest.mark.parametrize("seed", range(30))

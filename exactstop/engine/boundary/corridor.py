@@ -60,46 +60,49 @@ def derive(referee: Referee, horizon: int) -> Corridor:
     """Raises Unsupported if the rule's form does not give its boundary, or the states that go on are split."""
     looks = _array(referee.rule.looks_until(horizon))
     labelled = label_states(referee, looks)
-    going = labelled.get(Ending.OPEN, joined([]))
-    if (np.diff(going.n) == 0).any():
-        going = _reachable(going)
-    first, last = np.full(looks[-1] + 1, 0), np.arange(looks[-1] + 1)
-    first[looks], last[looks] = looks + 1, -1
-    first[going.n], last[going.n] = going.low, going.high
-    trials = np.arange(len(first))
-    successes, failures = np.maximum.accumulate(first), np.maximum.accumulate(trials - last)
-    closed = np.flatnonzero(successes + failures > trials)
-    end = int(closed[0]) if len(closed) else int(looks[-1])
-    endings: dict[tuple[Ending, int], Runs] = {}
-    for label in list(labelled):
-        # The runs are in order of n, so these are views and not copies.
-        runs = labelled.pop(label)
+    successes, failures = _least_counts(looks, labelled.get(Ending.OPEN, []))
+    closed = successes + failures > np.arange(len(successes))
+    end = int(closed.argmax() if closed.any() else looks[-1])
+    found: dict[tuple[Ending, int], list[Runs]] = defaultdict(list)
+    for label, runs in ((key, chunk) for key in list(labelled) for chunk in labelled.pop(key)):
         start, stop = np.searchsorted(runs.n, [end if label is Ending.OPEN else 0, end + 1])
-        runs = Runs(*(column[start:stop] for column in runs))
-        before = runs.n - 1
-        runs = Runs(
-            runs.n, np.maximum(runs.low, successes[before]), np.minimum(runs.high, runs.n - failures[before])
-        ).filled()
-        if isinstance(label, Dead):
-            if len(runs.n):
-                referee.ending(int(runs.n[0]), (int(runs.low[0]),))
-                raise Unsupported
+        n, low, high = (column[start:stop] for column in runs)
+        runs = Runs(n, np.maximum(low, successes[n - 1]), np.minimum(high, n - failures[n - 1])).filled()
+        if not len(runs.n):
             continue
+        if isinstance(label, Dead):
+            referee.ending(int(runs.n[0]), (int(runs.low[0]),))
+            raise Unsupported
         sides = np.where(runs.high < successes[runs.n], LOW, HIGH)
-        sides[(runs.n == end) & (bool(len(closed)) or label is Ending.OPEN)] = LAST
-        endings |= {
-            (label, side): runs.where(sides == side) for side in (LOW, LAST, HIGH) if (sides == side).any()
-        }
+        sides[(runs.n == end) & (closed[end] or label is Ending.OPEN)] = LAST
+        for side in (LOW, LAST, HIGH):
+            if (chosen := sides == side).any():
+                found[label, side].append(runs.where(chosen))
+    endings = {key: chained(found.pop(key)) for key in list(found)}
     successes[end], failures[end] = successes[end - 1], failures[end - 1]
     return Corridor(successes[: end + 1], failures[: end + 1], endings)
+
+
+def _least_counts(looks: Ints, going: list[Runs]) -> tuple[Ints, Ints]:
+    """The least successes and failures after each trial. Where nothing goes on, they add up to too many."""
+    if any((np.diff(runs.n) == 0).any() for runs in going):
+        going = [_reachable(chained(going))]
+    successes, failures = np.zeros((2, looks[-1] + 1), dtype=np.int64)
+    successes[looks] = failures[looks] = looks[-1] + 1
+    for n, low, high in going:
+        successes[n], failures[n] = low, n - high
+    return np.maximum.accumulate(successes, out=successes), np.maximum.accumulate(failures, out=failures)
 
 
 def _array(looks: Sequence[int]) -> Ints:
     return np.arange(looks.start, looks.stop) if isinstance(looks, range) else np.array(looks, dtype=np.int64)
 
 
-def label_states(referee: Referee, looks: Ints) -> dict[Label, Runs]:
-    """What the rule does at every state of these looks, reachable or not."""
+def label_states(referee: Referee, looks: Ints) -> dict[Label, list[Runs]]:
+    """What the rule does at every state of these looks, reachable or not.
+
+    The runs are in order, in chunks that share no look: whole arrays would need several times the memory.
+    """
     rule, done, labeller = referee.rule, 0, _Labeller(referee)
     groups = _alike(rule, looks)
     parts: dict[Label, list[Runs]] = defaultdict(list)
@@ -110,12 +113,11 @@ def label_states(referee: Referee, looks: Ints) -> dict[Label, Runs]:
                 n, found = alike[start : start + _CHUNK], defaultdict(list)
                 for label, runs in labeller.pieces(divider, n):
                     found[label].append(runs)
-                # Sorting chunk by chunk needs far less memory than sorting them all at the end.
                 for label, pieces in found.items():
                     parts[label].append(joined(pieces))
                 report(done := done + len(n))
     in_order = all(earlier[-1] < later[0] for earlier, later in pairwise(groups))
-    return {label: (chained if in_order else joined)(parts.pop(label)) for label in list(parts)}
+    return {label: chunks if in_order else [joined(chunks)] for label, chunks in parts.items()}
 
 
 class _Labeller:

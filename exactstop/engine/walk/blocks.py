@@ -24,7 +24,7 @@ class Masses:
 
     cells: Any
     lost: int
-    """The cells together may fall short by this much."""
+    """The cells together may be off by this much."""
     bits: int
     slack: Fraction = Fraction(0)
     """And each may be off, either way, by this part of itself."""
@@ -89,13 +89,19 @@ class Walk(ABC):
         safe_from, safe_until = self.successes[stop], start - self.failures[stop] + 1
         if safe_from >= safe_until or (stop - start <= self.shortest and self._is_narrow(start)):
             return self._near(row, start, stop)
-        low, rest = self._cut(row, safe_from)
-        safe, high = self._cut(rest, safe_until)
-        result = safe and self.spread(safe, stop - start)
+        low, result, high = self.spread_safe(row, start, stop, safe_from, safe_until)
         for near in (low, high):
             if near and (moved := self._near(near, start, stop)):
                 result = self.add(result, moved) if result else moved
         return result
+
+    def spread_safe(
+        self, row: Row, start: int, stop: int, safe_from: int, safe_until: int
+    ) -> tuple[Row | None, Row | None, Row | None]:
+        """The cells below the safe ones, the safe ones at the end of the block, and those above."""
+        low, rest = self._cut(row, safe_from)
+        safe, high = self._cut(rest, safe_until)
+        return low, safe and self.spread(safe, stop - start), high
 
     def _is_narrow(self, trials: int) -> bool:
         """Whether too few cells are safe to be worth a convolution of their own."""

@@ -1,7 +1,7 @@
-"""Lower bounds on the probability of each cell, in fixed point, with a whole row packed into one integer.
+"""The probability of each cell in fixed point, with a whole row packed into one integer.
 
-Every product is rounded down, and no step adds mass. So each cell holds at most its true probability, and as
-the true probabilities add up to 1, all the cells together fall short by exactly the mass that was lost.
+Every product is rounded down, and no step adds mass. As the true probabilities add up to 1, the roundings
+together come to no more than the mass that was lost.
 """
 
 from __future__ import annotations
@@ -31,8 +31,9 @@ def spread_mass(corridor: Corridor, success: Fraction, failure: Fraction, bits: 
         raise TooLarge(
             f"{bits:,} bits for each of {corridor.end:,} trials would not fit in memory. Ask for fewer digits."
         )
-    cells = _FixedPoint(corridor, success, failure, bits).run(mpz(1) << bits, [0] * (corridor.end + 1))
-    return Masses(np.fromiter(cells, dtype=object), int((1 << bits) - sum(cells)), bits)
+    walk = _FixedPoint(corridor, success, failure, bits)
+    cells = walk.run(mpz(1) << bits, [0] * (corridor.end + 1))
+    return Masses(np.fromiter(cells, dtype=object), int((1 << bits) - sum(cells)) + walk.ignored, bits)
 
 
 class _FixedPoint(ShapedWalk):
@@ -40,9 +41,9 @@ class _FixedPoint(ShapedWalk):
     halvings = 2
 
     def __init__(self, corridor: Corridor, success: Fraction, failure: Fraction, bits: int) -> None:
-        super().__init__(corridor)
+        super().__init__(corridor, success, bits)
         # A cell of a product is at most 1 * 1, so it fits its slot and never carries into the next.
-        self.bits, self.slot = bits, 2 * bits + 1
+        self.slot = 2 * bits + 1
         self._kernel, self._mask = cache(self._make_kernel), cache(self._make_mask)
         self._guard = 2 * self.shortest
         self._powers: list[list[int]] = [

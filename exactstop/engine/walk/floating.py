@@ -35,7 +35,7 @@ def spread_mass(corridor: Corridor, success: Fraction, failure: Fraction, bits: 
     cells = walk.run((np.ones(1), 0), np.zeros(corridor.end + 1))
     # The further roundings are those of `weighted_sum`.
     slack = Fraction(walk.most_roundings + _PIECE + 8, 2**53) * Fraction(101, 100)
-    return Masses(np.ldexp(cells, bits), 2 * walk.dropped + 1, bits, slack)
+    return Masses(np.ldexp(cells, bits), 2 * (walk.dropped + walk.ignored) + 1, bits, slack)
 
 
 def weighted_sum(masses: Any, weights: Any) -> float:
@@ -48,7 +48,7 @@ class _Floating(ShapedWalk):
     halvings = 3
 
     def __init__(self, corridor: Corridor, success: Fraction, failure: Fraction, bits: int) -> None:
-        super().__init__(corridor)
+        super().__init__(corridor, success, bits)
         self.success, self.failure, self.smallest = success, failure, 2.0**-bits
         self.most_roundings = 0
         self.dropped = 0

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from abc import abstractmethod
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from exactstop.engine.boundary.corridor import Corridor
+from exactstop.engine.boundary.signs import Ints
 from exactstop.engine.walk.blocks import Row, Walk
 
 _KEPT_SHAPES = 2048
@@ -28,8 +31,11 @@ class ShapedWalk(Walk):
     shortest = 64
     """The counts of paths in a block this short fit 63 bits."""
 
-    def __init__(self, corridor: Corridor) -> None:
+    def __init__(self, corridor: Corridor, success: Fraction, bits: int) -> None:
         super().__init__(corridor)
+        self.bits, self._chance = bits, float(success)
+        self.ignored = 0
+        """A bound on the error from ignoring paths that reach a bound from afar, in units of 2**-bits."""
         self._low_steps, self._high_steps = (
             np.diff(least).astype(_STEP).tobytes()
             for least in (corridor.least_successes, corridor.least_failures)
@@ -43,6 +49,34 @@ class ShapedWalk(Walk):
     @abstractmethod
     def apply(self, operator: Any, skipped: int, row: Row) -> Row | None:
         """The row's first cell goes with the operator's row `skipped`."""
+
+    def spread_safe(
+        self, row: Row, start: int, stop: int, safe_from: int, safe_until: int
+    ) -> tuple[Row | None, Row | None, Row | None]:
+        """In a long block, a cell that could reach a bound but almost surely will not counts as safe too.
+
+        By Hoeffding's maximal inequality, a count falls `reach` below its mean at some time in the block with
+        chance at most exp(-2 * reach**2 / trials). Such a path is missing from one cell and may be surplus in
+        another, there are two bounds, and no row holds a mass of 2: together less than one unit.
+        """
+        trials = stop - start
+        if trials <= self.shortest:
+            return super().spread_safe(row, start, stop, safe_from, safe_until)
+        # The 1 covers the rounding of these floats.
+        reach = math.sqrt(trials * (self.bits + 3) * math.log(2) / 2) + 1
+
+        def needed(least: Ints, chance: float) -> int:
+            if least[stop] == least[start]:
+                return int(least[stop])
+            lead = (least[start : stop + 1] - chance * np.arange(trials + 1)).max()
+            return min(int(least[stop]), math.ceil(lead + reach))
+
+        safe_from = needed(self.corridor.least_successes, self._chance)
+        safe_until = start - needed(self.corridor.least_failures, 1 - self._chance) + 1
+        low, moved, high = super().spread_safe(row, start, stop, safe_from, safe_until)
+        self.ignored += 1
+        inside = self._cut(self._cut(moved, self.successes[stop])[1], stop - self.failures[stop] + 1)[0]
+        return low, inside, high
 
     def through(self, row: Row, start: int, stop: int) -> Row | None:
         first, last = row[0], row[0] + self.length(row[1]) - 1
