@@ -5,8 +5,9 @@ Until it is told of a file, it imports nothing more and adds no hook to collecti
 
 from __future__ import annotations
 
+import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -38,14 +39,24 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError(f"exactstop: there is no file {missing}")
     given, configured = config.getoption("exactstop_study"), config.getini("exactstop_study")
     study = here / given if given else root / configured if configured else None
-    config.pluginmanager.register(_Collector({path.resolve() for path in (*asked, *listed)}, study))
     # A run that names its own paths takes only the listed files that lie within them.
-    config.args += map(str, asked if config.args_source is config.ArgsSource.ARGS else (*asked, *listed))
+    always = asked if config.args_source is config.ArgsSource.ARGS else [*asked, *listed]
+    config.pluginmanager.register(_Collector({path.resolve() for path in (*asked, *listed)}, always, study))
 
 
 class _Collector:
-    def __init__(self, paths: set[Path], study: Path | None) -> None:
-        self.paths, self.study = paths, study
+    def __init__(self, paths: set[Path], always: list[Path], study: Path | None) -> None:
+        self.paths, self.always, self.study = paths, always, study
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector: pytest.Collector) -> Generator[None, Any, None]:
+        """Given as arguments, the files would make pytest 8 pass over the other tests in their folder."""
+        outcome = yield
+        if isinstance(collector, pytest.Session):
+            outcome.get_result().result += [
+                AuditedFile.from_parent(collector, path=Path(os.path.abspath(path)), study=self.study)
+                for path in self.always
+            ]
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if file_path.resolve() not in self.paths:
@@ -53,7 +64,7 @@ class _Collector:
         return AuditedFile.from_parent(parent, path=file_path, study=self.study)
 
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
-        """A file may be reached both by its own path and through its folder."""
+        """A file may be reached both by name and through its folder."""
         first: dict[tuple[Path, str], pytest.Item] = {}
         items[:] = [
             i for i in items if not isinstance(i, Check) or first.setdefault((i.path, i.name), i) is i
@@ -122,4 +133,5 @@ class Check(pytest.Item):
             pytest.fail("\n".join(map(visible, lines)), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.place.source.path, self.place.line - 1, self.name
+        # Given the bare name, pytest -v would print each of its dots as "::".
+        return self.place.source.path, self.place.line - 1, f"{self.name}, line {self.place.line}"

@@ -12,7 +12,7 @@ printed = "0.33"
 value = "x"
 printed = "0.34"
 [[theorems]]
-name = "square"
+name = "square 1.1"
 claim = "y*y >= 0"
 """
 
@@ -36,6 +36,12 @@ def test_each_claim_and_theorem_is_one_test(run_pytest):
     output = run_pytest("--exactstop", "study.toml")
     assert "1 failed, 3 passed" in output and "study.toml::x #2" in output
     assert "study.toml:8:12: wrong  x   printed 0.34, should be 0.33" in output
+
+
+def test_one_claim_can_be_chosen_and_workers_share_them(run_pytest):
+    output = run_pytest("study.toml::square 1.1", "-vv", ini="exactstop_files = study.toml")
+    assert "study.toml::square 1.1 PASSED" in output and " 1 passed in" in output
+    assert "1 failed, 3 passed" in run_pytest("tests", "--exactstop", "text/../study.toml", "-n", "1")
 
 
 def test_files_can_be_listed_in_the_configuration(run_pytest):
