@@ -99,3 +99,18 @@ def test_a_tail_against_a_cutoff_that_moves_with_n_has_a_derived_boundary():
         while (tail := tail + comb(n, least - 1)) ** 3 <= 4**n:
             least -= 1
         assert design.boundary("reject_at_least", at=n) == least
+
+
+def test_a_narrow_look_and_then_small_moves_of_both_bounds_lose_no_outcome():
+    """The cells near each bound travel in separate rows, and neither may blank the other's outcomes."""
+    later = list(range(1200, 2001, 50))
+    design = Design(
+        looks=[1024, 1030, 1100, *later],
+        accept_at_most=[490, 495, 500, *["-"] * len(later)],
+        reject_at_least=[534, 535, "-", *["-"] * len(later)],
+    )
+    first = sum(comb(1024, k) for k in range(534, 1025))
+    second = sum(comb(1024, k) * comb(6, more) for k in range(491, 534) for more in range(535 - k, 7))
+    true = Fraction(first, 2**1024) + Fraction(second, 2**1030)
+    low, high = design.enclosed.expect("rejected - 1/2", 0.5).bounds(6)
+    assert low <= true - Fraction(1, 2) <= high

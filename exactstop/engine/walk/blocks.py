@@ -75,7 +75,7 @@ class Walk(ABC):
                 self._finished.append(last)
         while self._finished:
             first, cells = self._finished.pop()
-            # Each cell is written once: all that can reach it travels in one row.
+            # Each cell is written once: all that can reach it travels in one row, and no other row covers it.
             values = self.listed(cells)
             result[first : first + len(values)] = values
         return result

@@ -123,7 +123,9 @@ class _Floating(ShapedWalk):
         first, (values, roundings) = row
         self.dropped += operator.shape[1]
         moved = values.dot(operator[skipped : skipped + len(values)])
-        return first - skipped, (moved, roundings + len(values) + 6)
+        # Zeros beyond the row's reach would end up written over cells that another row fills.
+        reached = len(values) + operator.shape[1] - operator.shape[0]
+        return first, (moved[skipped : skipped + reached], roundings + len(values) + 6)
 
     def listed(self, cells: Cells) -> Any:
         self.most_roundings = max(self.most_roundings, cells[1])
