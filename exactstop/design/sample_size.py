@@ -17,7 +17,7 @@ _DOUBT = 3000
 
 
 class NoQuantile(InputError):
-    """The rule may never stop, or may take any number of trials."""
+    """The chance that the rule ever stops is too small."""
 
 
 def look(experiment: Experiment, given: object, key: str = "at") -> int:
@@ -71,10 +71,14 @@ def quantile(experiment: Experiment, model: Hypothesis, level: Scalar) -> int:
 
     low, high = 0, len(looks) - 1 if experiment.rule.capped else min(_FIRST_GUESS, len(looks) - 1)
     while not (experiment.rule.capped or reached(looks[high])):
-        if high >= _DOUBT and (level == 1 or not space.surely_stops(model)):
-            ever = space.mean(TRUE, model)
-            if level == 1 or compare("<", ever, level):
+        if high >= _DOUBT:
+            if not space.surely_stops(model) and compare("<", space.mean(TRUE, model), level):
                 raise NoQuantile(f"There is no cap, and under {model} no n has Pr(N <= n) that high.")
+            if level == 1 and not space.is_bounded():
+                raise Undecided(
+                    f"There is no cap, and under {model} the rule can go on past {looks[high]:,} trials. "
+                    "Nothing shows that N has a greatest value."
+                )
         if high == len(looks) - 1:
             raise Undecided(f"The quantile lies past {looks[-1]:,} trials, which is the limit.")
         low, high = high, min(2 * high + 1, len(looks) - 1)

@@ -48,6 +48,10 @@ class OutcomeSpace:
         """True only if that is proved."""
         return True
 
+    def is_bounded(self) -> bool:
+        """Whether it is proved that every sequence stops within some number of trials."""
+        return True
+
     def pick(self, event: Node) -> tuple[int, Counts] | None:
         """Some outcome in the event, or None if there is none."""
         return self._whole.pick(event)

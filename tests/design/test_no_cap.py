@@ -174,3 +174,10 @@ def test_states_that_go_on_for_ever_do_not_matter_if_none_is_reached():
     assert (design.expected_n(0.5), design.beta) == (4, 1 - F(4 * 27 * 2 + 81, 625))
     with pytest.raises(Undecided):
         design.replace(accept="n == 4 and k < 2").expected_n(0.5)
+
+
+def test_the_greatest_n_of_a_rule_that_ends_itself():
+    assert Design(stop="n >= 5000").quantile_n(0.5, 1) == 5000
+    assert Design(stop="k >= 1600 or n - k >= 1600").quantile_n(0.5, 1) == 2 * 1599 + 1
+    with pytest.raises(Undecided, match="greatest value"):
+        SIXTH_TAIL.quantile_n(0.5, 1)

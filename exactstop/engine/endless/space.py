@@ -71,6 +71,11 @@ class EndlessSpace(OutcomeSpace):
                 return not self.through(future.settled).pick(OPEN)
         return future.surely_stops
 
+    def is_bounded(self) -> bool:
+        with suppress(TooLarge):
+            return not self.through(self._future(None).settled).pick(OPEN)
+        return False
+
     def mean(self, node: Node, model: Hypothesis, until: int | None = None) -> Scalar:
         if until is not None:
             return self.through(until).mean(once_ended(node), model)
