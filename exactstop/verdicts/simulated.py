@@ -89,8 +89,12 @@ def _quantile(claim: Claim, figure: Figure, runs: int) -> tuple[bool, str]:
     ):
         return False, "a simulated quantile is a look of the design"
     space, n = design.experiment.space(model.sampling), int(figure.value)
-    gaps = (level - 1 + space.going_on(n, model), 1 - space.going_on(n - 1, model) - level)
-    holds = all(gap <= 0 or gap * gap * runs <= 9 * level * (1 - level) for gap in gaps)
+    by_then, earlier = (1 - space.going_on(trials, model) for trials in (n, n - 1))
+    # Where every run stops earlier, the share that does cannot fall short even of 1.
+    holds = earlier != 1 and all(
+        gap <= 0 or gap * gap * runs <= 9 * chance * (1 - chance)
+        for chance, gap in ((by_then, level - by_then), (earlier, earlier - level))
+    )
     return holds, f"{'within' if holds else 'not within'} three standard errors, for {runs:,} simulated runs"
 
 

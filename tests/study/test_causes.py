@@ -90,3 +90,12 @@ def test_a_cause_is_named_when_it_gives_the_digits(finding, value, printed, caus
 @pytest.mark.parametrize("printed", ["0.0543", "0.04958144000000000"])
 def test_and_not_otherwise(finding, printed):
     assert finding("simon.alpha", printed).causes == ()
+
+
+def test_a_simulated_quantile_is_judged_by_the_variance_of_the_true_chance(finding):
+    # No run of wald can stop at the first trial, where the ratio is at most 3.
+    assert finding("wald.quantile_n(0.1, 0.005)", "1", "simulated = 1000").verdict == "wrong"
+    # The longest of four runs is 1 with chance 1/16, two standard errors out.
+    assert finding("coin.quantile_n(0.5, 1)", "1", "simulated = 4").verdict == "consistent"
+    assert finding("coin.quantile_n(0.5, 1)", "1", "simulated = 10").verdict == "wrong"
+    assert finding("coin.quantile_n(1, 1)", "11", "simulated = 10").verdict == "wrong"
