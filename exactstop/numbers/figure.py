@@ -138,6 +138,11 @@ class Numeral:
         """`value` in this figure's format and precision."""
         style, places = self.style, self.places + extra
         units, exponent = self.certainly(value, extra=extra)
+        if style.times and abs(units) == 10**places:
+            # These digits are in standard form even if the printed ones are not, and will be read as such.
+            units, exponent = replace(self, value=digits.scaled(units, exponent)).certainly(
+                value, extra=extra
+            )
         whole, _, rest = digits.positional(abs(units), -places).partition(".")
         if style.group:
             whole = re.sub(r"(?<=[0-9])(?=(?:[0-9]{3})+$)", lambda _: style.group, whole)

@@ -110,3 +110,12 @@ def test_a_rewritten_figure_is_right():
     for _ in range(600):
         value = Fraction(rng.randint(-9999, 9999), rng.choice([1, 7, 400, 10**4, 10**9]))
         assert_printed(value, read_figure(rng.choice(formats)).rewritten(value))
+
+
+@pytest.mark.parametrize(
+    ("value", "printed", "correct"),
+    [("0.00006", "12e-4", "6e-5"), ("0.000096", "0.5e-4", "9.6e-5"), ("0.000104", "0.5e-4", "1.0e-4")],
+)
+def test_a_correction_that_lands_in_standard_form_is_right_as_such(value, printed, correct):
+    assert read_figure(printed).rewritten(Fraction(value)) == correct
+    assert_printed(Fraction(value), correct)
