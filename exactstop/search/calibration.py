@@ -14,7 +14,7 @@ from exactstop.engine.boundary.runs import Runs
 from exactstop.errors import Clash, InputError, TooLarge, suggestion
 from exactstop.formula import tree
 from exactstop.formula.build import all_of, formula, node
-from exactstop.formula.evaluate import evaluate
+from exactstop.formula.evaluate import compare, evaluate
 from exactstop.formula.parse import parse
 from exactstop.formula.tree import Compare, Node
 from exactstop.model.hypotheses import BINARY
@@ -82,20 +82,20 @@ def calibrate(design: Design, alpha: object) -> Calibration:
     def variant(comparison: str, threshold: Node) -> Design:
         return design.replace(reject=all_of(*guard, Compare(comparison, statistic, threshold)))  # type: ignore[arg-type]
 
-    is_defined = formula("s > 0 or s <= 0", s=statistic)
+    # No threshold lets a state reject where the statistic has no value, or is infinite on the loose side.
+    loosest = -INFINITY if tighter == ">" else INFINITY
+    can_reject = formula(f"s {tighter} loosest", s=statistic, loosest=loosest)
     n = np.array(rule.looks, dtype=np.int64)
-    candidates = states_where(rule.scope, all_of(*guard, is_defined), Runs(n, np.zeros_like(n), n))
+    candidates = states_where(rule.scope, all_of(*guard, can_reject), Runs(n, np.zeros_like(n), n))
+    if not len(candidates.n):
+        raise rule.error("no threshold lets the rule reject, so there is nothing to calibrate.")
     kept, broken = _bisect(
         design, statistic, tighter, candidates, lambda value: _keeps(variant(inclusive, value), limit)
     )
     if kept is None:
         raise rule.error("every threshold that can be reached gives an alpha past the limit.")
     last_kept = quickly_exact(evaluate(kept, rule.scope))
-    beyond = (
-        (-INFINITY if tighter == ">" else INFINITY)
-        if broken is None
-        else quickly_exact(evaluate(broken, rule.scope))
-    )
+    beyond = loosest if broken is None else quickly_exact(evaluate(broken, rule.scope))
     closed = [
         relation != inclusive and not isinstance(beyond, Infinity),
         relation == inclusive and not isinstance(last_kept, Infinity),
@@ -136,7 +136,7 @@ def _split(design: Design) -> tuple[tuple[Node, ...], Node, str]:
 
 def _keeps(design: Design, limit: object) -> bool:
     try:
-        return bool(design.enclosed.alpha <= limit)
+        return compare("<=", design.enclosed.alpha, limit)
     except Clash:
         return False
 

@@ -103,3 +103,13 @@ def test_the_command_does_not_assume_that_power_is_monotone(run, write):
     chance = F(refuted.json["counterexample"])
     assert (refuted.code, refuted.json["maximum"]) == (1, "0.25") and chance * (1 - chance) > F(1, 5)
     assert run("level", "s.toml", "d", "--alpha", 0.25, "--between", 0, 1).code == 0
+
+
+def test_calibration_passes_over_states_that_no_threshold_lets_reject():
+    """Under an alternative of 1, a single failure takes the log ratio to minus infinity."""
+    rule = {"null": 0.5, "alternative": 1, "looks": [6, 8]}
+    found = search.calibrate(Design(**rule, reject="k >= 6 and log(lr(alternative, null)) >= 1"), 0.5)
+    assert found.design.alpha == F(1, 2**6) and found.next_looser is None
+    assert 4 in found.range and 5 not in found.range
+    with pytest.raises(InputError, match="nothing to calibrate"):
+        search.calibrate(Design(**rule, reject="k < n and log(lr(alternative, null)) >= 1"), 0.5)
