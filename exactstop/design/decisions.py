@@ -9,6 +9,7 @@ from exactstop.engine.listed import outcome_program
 from exactstop.engine.outcomes import ENDING, LAST, SIDE, ends_with
 from exactstop.formula import tree
 from exactstop.formula.build import FALSE, TRUE, all_of, any_of, formula
+from exactstop.formula.evaluate import compare
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Counts, Sampling
 from exactstop.model.rule import Ending
@@ -37,22 +38,18 @@ class Decisions:
             case Bayes() | Threshold():
                 return self.test.rejects(), FALSE, 0
             case Class1(alpha):
-                _, far = ordering.cut(experiment, lambda x: ordering.v1(experiment, x) < alpha)
+                return ordering.region(experiment, lambda v1, v2: compare("<", v1, alpha)), FALSE, 0
             case Class2(k):
-                _, far = ordering.cut(
-                    experiment, lambda x: ordering.v1(experiment, x) < k * ordering.v2(experiment, x)
-                )
+                return ordering.region(experiment, lambda v1, v2: compare("<", v1, k * v2())), FALSE, 0
             case Randomised(alpha):
-                edge, far = ordering.cut(experiment, lambda x: ordering.v1(experiment, x) <= alpha)
-                if edge:
-                    null = experiment.named("null")
-                    past, tied = (ordering.beyond(experiment, relation, edge) for relation in (">", "=="))
-                    return (
-                        past,
-                        tied,
-                        divide(alpha - experiment.mean(past, null), experiment.mean(tied, null)),
-                    )
-        return ordering.beyond(experiment, ">=", far) if far else FALSE, FALSE, 0
+                edge, far = ordering.cut(
+                    experiment, lambda x: compare("<=", ordering.v1(experiment, x), alpha)
+                )
+                if not edge:
+                    return ordering.beyond(experiment, ">=", far) if far else FALSE, FALSE, 0
+                null = experiment.named("null")
+                past, tied = (ordering.beyond(experiment, relation, edge) for relation in (">", "=="))
+                return past, tied, divide(alpha - experiment.mean(past, null), experiment.mean(tied, null))
 
     @property
     def rejected(self) -> Node:

@@ -6,12 +6,13 @@ from itertools import accumulate, groupby
 
 from exactstop.design.experiment import RATIO, Experiment
 from exactstop.engine.outcomes import expectation
-from exactstop.errors import Undecided
-from exactstop.formula.build import TRUE, all_of
+from exactstop.errors import InputError, Undecided
+from exactstop.formula.build import FALSE, TRUE, all_of
 from exactstop.formula.evaluate import evaluate
 from exactstop.formula.tree import Compare, Node, Number, Relation
 from exactstop.model.hypotheses import Counts
 from exactstop.numbers.arithmetic import Scalar
+from exactstop.numbers.exact import is_symbolic
 
 State = tuple[int, Counts]
 
@@ -53,11 +54,25 @@ def cut(
     )
 
 
+def region(experiment: Experiment, rejects: Callable[[Scalar, Callable[[], Scalar]], bool]) -> Node:
+    """Where a test on v1 and v2 rejects. It gets v2 as a function, so that it pays for it only if it asks.
+
+    Data that are no outcome may have a ratio inside the cut. They share v1 with one side and v2 with the other.
+    """
+    near, far = cut(experiment, lambda x: rejects(v1(experiment, x), lambda: v2(experiment, x)))
+    if near and rejects(v1(experiment, far) if far else 0, lambda: v2(experiment, near)):
+        return beyond(experiment, ">", near)
+    return beyond(experiment, ">=", far) if far else FALSE
+
+
 def levels(experiment: Experiment) -> tuple[Scalar, ...]:
     """The size of each test that rejects the outcomes past some ratio, from 0 to 1."""
     null, alternative = experiment.named("null"), experiment.named("alternative")
     possible = [o for o in experiment.space().outcomes() if null.allows(*o[:2]) or alternative.allows(*o[:2])]
-    ranked = sorted(((ratio(experiment, o[:2]), o) for o in possible), key=lambda pair: pair[0], reverse=True)
+    ranked = [(ratio(experiment, o[:2]), o) for o in possible]
+    if any(is_symbolic(value) for value, _ in ranked):
+        raise InputError("The outcomes cannot be ordered while their ratios contain symbols.")
+    ranked.sort(key=lambda pair: pair[0], reverse=True)
     tied = groupby(ranked, key=lambda pair: pair[0])
     masses = (expectation([(outcome, 1) for _, outcome in group], null) for _, group in tied)
     return tuple(accumulate((mass for mass in masses if mass != 0), initial=Fraction(0)))

@@ -93,3 +93,21 @@ def test_the_bayes_test_by_expected_utility_is_the_threshold_test(seed):
     if u_r2 > u_a2 and u_a1 >= u_r1:
         same = design.replace(test=threshold(test.threshold))
         assert all(same.decision(run.tosses) == design.decision(run.tosses) for run in runs)
+
+
+@pytest.mark.parametrize("limit", ["0", "1/20", "1/10", "1/3", "1/2", "1"])
+def test_a_classical_test_decides_other_data_by_their_own_p_values(limit):
+    null, alternative, limit = Fraction(1, 2), Fraction(3, 5), Fraction(limit)
+    runs = list_sequences(lambda n, k: None, 4)
+
+    def ratio(n, k):
+        return Fraction(6, 5) ** k * Fraction(4, 5) ** (n - k)
+
+    first, second = (
+        Design(null=null, alternative=alternative, looks=[4], test=test(limit)) for test in (class1, class2)
+    )
+    for n, k in [(trials, heads) for trials in (3, 4, 9) for heads in range(trials + 1)]:
+        v1 = total([run for run in runs if ratio(4, run.k) >= ratio(n, k)], null)
+        v2 = total([run for run in runs if ratio(4, run.k) <= ratio(n, k)], alternative)
+        assert (first.decision_if_stopped(n=n, k=k) == "reject") == (v1 < limit)
+        assert (second.decision_if_stopped(n=n, k=k) == "reject") == (v1 < limit * v2)
