@@ -17,7 +17,7 @@ from exactstop.engine.outcomes import Outcome
 from exactstop.errors import InputError, suggestion
 from exactstop.formula import tree
 from exactstop.formula.build import formula
-from exactstop.formula.evaluate import Scope, Value, number
+from exactstop.formula.evaluate import Scope, Value, compare, number
 from exactstop.formula.tree import Node
 from exactstop.model.hypotheses import Chance, Hypothesis
 from exactstop.model.likelihood import likelihood, observed, posterior
@@ -205,7 +205,7 @@ class Design:
     def attainable(self, alpha: object) -> bool:
         """Whether `alpha` is one of the `levels`."""
         level, experiment = check_chance(number(self._scope.value(alpha))), self.experiment
-        _, far = ordering.cut(experiment, lambda x: ordering.v1(experiment, x) <= level)
+        _, far = ordering.cut(experiment, lambda x: compare("<=", ordering.v1(experiment, x), level))
         return bool(level == (ordering.v1(experiment, far) if far else 0))
 
     def v1(self, x: object = None, /, **counts: object) -> Scalar:

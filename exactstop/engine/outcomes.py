@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from exactstop.errors import InputError
 from exactstop.formula import tree
 from exactstop.formula.build import any_of
 from exactstop.formula.evaluate import State
@@ -61,8 +60,6 @@ def expectation(terms: Sequence[Term], model: Hypothesis) -> Scalar:
     if any(map(is_symbolic, parts)):
         import sympy
 
-        if any(isinstance(part, Enclosure) for part in parts):
-            raise InputError("Symbols cannot be mixed with irrational numbers.")
         return sympy.expand(sympy.Add(*parts))
     if not any(isinstance(part, Enclosure) for part in parts):
         return sum(parts, Fraction(0))

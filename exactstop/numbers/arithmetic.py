@@ -18,6 +18,8 @@ from exactstop.numbers.exact import at_any_length, is_symbolic, raised, size
 Scalar = Any
 """An int, a Fraction, an Enclosure, an Infinity or a sympy expression."""
 
+_MIXED = "Symbols cannot be mixed with infinity."
+
 
 @total_ordering
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Infinity:
         return -self
 
     def __mul__(self, other: Scalar) -> Infinity:
+        if is_symbolic(other):
+            raise InputError(_MIXED)
         if other == 0:
             raise Undefined("Zero times infinity has no value.")
         return self if other > 0 else -self
@@ -88,7 +92,12 @@ def power(base: Scalar, exponent: Scalar) -> Scalar:
     (Fraction(4, 9), Fraction(1, 1))
     """
     if is_symbolic(base) or is_symbolic(exponent):
-        return base**exponent
+        import sympy
+
+        if isinstance(base, Infinity) or isinstance(exponent, Infinity):
+            raise InputError(_MIXED)
+        # A Fraction raised to a symbol would turn into a float.
+        return sympy.sympify(base, strict=True) ** exponent
     if isinstance(exponent, Infinity):
         raise Undefined("An infinite exponent has no value.")
     if isinstance(base, Infinity):

@@ -13,7 +13,7 @@ from typing import Any
 
 from flint import arb, ctx
 
-from exactstop.errors import TooLarge, Undecided, Undefined
+from exactstop.errors import InputError, TooLarge, Undecided, Undefined
 from exactstop.numbers import identities
 from exactstop.numbers.exact import check_size, from_flint, rational, to_flint
 
@@ -220,6 +220,14 @@ class Enclosure:
 
     def __float__(self) -> float:
         return float(self.bounds(17)[0])
+
+    def _sympy_(self) -> Any:
+        """Without this, sympy would take the float and go on as if it were exact."""
+        import sympy
+
+        if (known := self.fraction()) is None:
+            raise InputError("Symbols cannot be mixed with irrational numbers.")
+        return sympy.Rational(known.numerator, known.denominator)
 
     def __repr__(self) -> str:
         try:

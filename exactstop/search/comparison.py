@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from exactstop.design import Design, utility
 from exactstop.errors import InputError, Undecided
+from exactstop.formula.evaluate import compare as holds
 from exactstop.model.hypotheses import scalar
 from exactstop.model.tests import Bayes
 from exactstop.model.vocabulary import SCOPE
@@ -90,5 +91,5 @@ def _dominates(first: Scores, second: Scores) -> bool:
     if first[-1] is None or second[-1] is None:
         return False
     with suppress(Undecided):
-        return all(ours <= theirs for ours, theirs in pairs) and any(ours < theirs for ours, theirs in pairs)
+        return all(holds("<=", *pair) for pair in pairs) and any(holds("<", *pair) for pair in pairs)
     return False
