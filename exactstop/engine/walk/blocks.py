@@ -6,6 +6,7 @@ are taken through the parts of the block in turn.
 
 from __future__ import annotations
 
+import operator
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
@@ -28,6 +29,11 @@ class Masses:
     bits: int
     slack: Fraction = Fraction(0)
     """And each may be off, either way, by this part of itself."""
+
+
+def add_into(result: list[Any], first: int, values: list[Any]) -> None:
+    place = slice(first, first + len(values))
+    result[place] = map(operator.add, result[place], values) if any(result[place]) else values
 
 
 class Walk(ABC):
@@ -66,7 +72,8 @@ class Walk(ABC):
         """`row` after a short block, with the cells that left in it still in their places."""
 
     @abstractmethod
-    def listed(self, cells: Any) -> Any: ...
+    def deposit(self, row: Row, result: Any) -> None:
+        """Add the row to `result`. All that can reach a cell travels in one row, but another may hold a 0 there."""
 
     def run(self, unit: Any, result: Any) -> Any:
         """Fill the zeros of `result` with what arrives at each cell of the corridor from `unit` at the start."""
@@ -74,10 +81,7 @@ class Walk(ABC):
             if last := self._advance((0, unit), 0, self.end):
                 self._finished.append(last)
         while self._finished:
-            first, cells = self._finished.pop()
-            # Each cell is written once: all that can reach it travels in one row, and no other row covers it.
-            values = self.listed(cells)
-            result[first : first + len(values)] = values
+            self.deposit(self._finished.pop(), result)
         return result
 
     def _cut(self, row: Row | None, at: int) -> tuple[Row | None, Row | None]:

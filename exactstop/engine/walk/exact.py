@@ -9,7 +9,7 @@ from gmpy2 import xmpz
 
 from exactstop import limits
 from exactstop.engine.boundary.corridor import Corridor
-from exactstop.engine.walk.blocks import Row, Walk
+from exactstop.engine.walk.blocks import Row, Walk, add_into
 from exactstop.errors import TooLarge
 
 _LONG = 1500
@@ -72,5 +72,5 @@ class _Counts(Walk):
         gap = [0] * (row[1].length() + stop - start - len(low) - len(cells) - len(high))
         return first, fmpz_poly(list(map(int, (*low, *cells, *gap, *reversed(high)))))
 
-    def listed(self, cells: Any) -> list[Any]:
-        return list(cells.coeffs())
+    def deposit(self, row: Row, result: Any) -> None:
+        add_into(result, row[0], row[1].coeffs())

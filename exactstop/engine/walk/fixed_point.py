@@ -17,7 +17,7 @@ from gmpy2 import bit_mask, bit_scan1, f_mod_2exp, mpz, pack, unpack
 
 from exactstop import limits
 from exactstop.engine.boundary.corridor import Corridor
-from exactstop.engine.walk.blocks import Masses, Row
+from exactstop.engine.walk.blocks import Masses, Row, add_into
 from exactstop.engine.walk.shapes import Paths, ShapedWalk
 from exactstop.errors import TooLarge
 
@@ -103,5 +103,5 @@ class _FixedPoint(ShapedWalk):
     def apply(self, operator: list[Any], skipped: int, row: Row) -> Row | None:
         return self._rounded(row[0] - skipped, sum(map(mul, unpack(row[1], self.slot), operator[skipped:])))
 
-    def listed(self, cells: Any) -> Any:
-        return unpack(cells, self.slot)
+    def deposit(self, row: Row, result: Any) -> None:
+        add_into(result, row[0], unpack(row[1], self.slot))

@@ -123,10 +123,11 @@ class _Floating(ShapedWalk):
         first, (values, roundings) = row
         self.dropped += operator.shape[1]
         moved = values.dot(operator[skipped : skipped + len(values)])
-        # Zeros beyond the row's reach would end up written over cells that another row fills.
+        # Zeros beyond the row's reach would travel on as if they were cells of this row.
         reached = len(values) + operator.shape[1] - operator.shape[0]
         return first, (moved[skipped : skipped + reached], roundings + len(values) + 6)
 
-    def listed(self, cells: Cells) -> Any:
-        self.most_roundings = max(self.most_roundings, cells[1])
-        return cells[0]
+    def deposit(self, row: Row, result: Any) -> None:
+        first, (values, roundings) = row
+        self.most_roundings = max(self.most_roundings, roundings)
+        result[first : first + len(values)] += values
