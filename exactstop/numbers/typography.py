@@ -39,6 +39,8 @@ _GROUP = rf"(?:{_THIN}|['’])"
 _POWER = rf"""(?:\^\s*[{{(]?\s*|<sup>|\\textsuperscript\{{|(?=[{SUPERSCRIPTS}]))"""
 _EXPONENT = rf"(?P<exponent>(?:{_MINUS}|\+)?[0-9]+|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)(?:\)|\^|</sup>)?"
 _TIMES = rf"(?:\s|{_THIN}|[${{}}]|\\!)*(?:[×x*·]|\\times|\\cdot|&times;)(?:\s|{_THIN}|[${{}}]|\\!)*"
+# A raised dot is a product where a power of ten follows, except in 0·10², which may be 0.10 with a reference.
+_POWER_FOLLOWS = rf"(?<!(?<![0-9.,·}}])0){_TIMES}10{_POWER}(?:{_MINUS}|[+0-9{SUPERSCRIPTS}])"
 
 _FRONT = re.compile(
     rf"(?P<opening>{_DRESS}*+)(?:(?:[pP]{_DRESS}*+)?(?P<relation>{'|'.join(_RELATIONS.values())})"
@@ -55,7 +57,7 @@ _QUOTIENT = re.compile(
 )
 _POWER_OF_TEN = re.compile(rf"(?P<sign>)(?P<digits>)10{_POWER}{_EXPONENT}")
 _NUMERAL = re.compile(
-    rf"(?P<sign>{_MINUS}|\+)?\s?(?P<digits>{_MARK}?[0-9]+(?:(?:{_MARK}|{_GROUP})[0-9]+)*)"
+    rf"(?P<sign>{_MINUS}|\+)?\s?(?P<digits>{_MARK}?[0-9]+(?:(?!{_POWER_FOLLOWS})(?:{_MARK}|{_GROUP})[0-9]+)*)"
     rf"(?:(?:[eE]|\\(?:mathrm|text)\{{[eE]\}}\{{?|{_TIMES}10{_POWER}){_EXPONENT})?"
 )
 _BLANK = re.compile(rf"{_DRESS}*+(?:-{{1,3}}|[–—−]|\\text(?:en|em)dash)?{_DRESS}*+", re.VERBOSE)

@@ -33,7 +33,11 @@ SMALL, SEVEN = Fraction(1, 4096), Fraction(7, 128)
         *((SEVEN, text) for text in (r"\SI{5.5}{\percent}", r"\qty{5.5}{\%}", r"0.055\textsuperscript{a}")),
         *((12345, text) for text in ("12 345", r"12\,345", "12\u2009345", "12,345.0", "12.345,0", "1.2e4")),
         *((SEVEN, text) for text in (r"\textcolor{red!50}{.055}", r"\phantom{0}5.5\%", r"0.055\rlap{*}")),
-        (SMALL, r"2.4\mathrm{e}{-4}"),
+        *(
+            (SMALL, text)
+            for text in (r"2.4\mathrm{e}{-4}", "2.4·10^-4", "2·10⁻⁴", "2·4·10⁻⁴", r"2{\cdot}10^{-4}")
+        ),
+        *((Fraction(21, 10), text) for text in ("2·10", "2·10^{*}", "2.10·10^0")),
         (Fraction(-3, 10), "−0.3"),
         (Fraction(-3, 10), "$-$0.30"),
         (Fraction(1, 2**1100), "7.362e-332"),
@@ -85,7 +89,7 @@ def test_an_ambiguous_comma_needs_the_decimal_mark():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "2^3", "0.5²", "0.1-0.2", "1 2", "0.5 ± 0.1", "1/0", "1,2,3", "n/a", "5 0%"]
+    "text", ["", "2^3", "0.5²", "0·10²", "0.1-0.2", "1 2", "0.5 ± 0.1", "1/0", "1,2,3", "n/a", "5 0%"]
 )
 def test_what_is_not_one_figure_is_an_error(text):
     with pytest.raises(InputError, match="Cannot read the figure"):
