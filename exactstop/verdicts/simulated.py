@@ -7,9 +7,11 @@ to come from the same runs, and others from separate runs. A formula that is not
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import combinations
 
 from exactstop.design import Design, sample_size
-from exactstop.errors import InputError, excerpt
+from exactstop.errors import InputError, Undecided, excerpt
 from exactstop.formula import tree
 from exactstop.formula.build import formula
 from exactstop.formula.evaluate import Scope, Value, evaluate, number
@@ -19,9 +21,11 @@ from exactstop.model.hypotheses import Hypothesis
 from exactstop.numbers import arithmetic
 from exactstop.numbers.arithmetic import Scalar
 from exactstop.numbers.digits import decimal_text
+from exactstop.numbers.enclosure import Enclosure
 from exactstop.numbers.figure import Figure, Numeral, Word
 from exactstop.study.claims import Claim
 
+_UNWEIGHTED = Fraction(1)
 _EVENTS = {"p_reject": "rejected", "p_accept": "accepted", "p_undecided": "not (rejected or accepted)"}
 _RATES = {
     "alpha": ("rejected", "null"),
@@ -40,6 +44,10 @@ _PROBABILITIES = (
     "beta_cdf",
     "beta_binom_at_least",
 )
+_NOT_LINEAR = (
+    "The figure is not the true value. It has a random error, but the formula's slope at the true values is "
+    "zero or infinite, so no standard error is known."
+)
 
 
 def consistency(claim: Claim, value: Value) -> tuple[bool, str]:
@@ -50,6 +58,10 @@ def consistency(claim: Claim, value: Value) -> tuple[bool, str]:
     if _method(claim.formula, claim.scope)[1] == "quantile_n":
         return _quantile(claim, figure, runs)
     spread = _Spread(claim.scope)
+    if not spread.is_random(claim.formula):
+        raise InputError(
+            "It is marked simulated, but the formula has no probability or mean that runs estimate."
+        )
     spread.add(claim.formula, 1)
     variance = arithmetic.divide(spread.variance(), runs)
     # The estimate was rounded, so the figure stands for everything that rounds to it.
@@ -58,6 +70,8 @@ def consistency(claim: Claim, value: Value) -> tuple[bool, str]:
     )
     gap = value - high if value > high else low - value
     if variance == 0:
+        if any(all(map(spread.varies, parts)) for parts in spread.bends):
+            raise Undecided(_NOT_LINEAR)
         return False, "a simulation of this has no random error"
     errors = decimal_text(arithmetic.divide(gap, arithmetic.sqrt(variance)), 2)
     return bool(gap * gap <= 9 * variance), f"{errors} standard errors off, for {runs:,} simulated runs"
@@ -89,9 +103,10 @@ def _quantile(claim: Claim, figure: Figure, runs: int) -> tuple[bool, str]:
     ):
         return False, "a simulated quantile is a look of the design"
     space, n = design.experiment.space(model.sampling), int(figure.value)
+    if space.mean(formula("n == last", last=n), model, until=n) == 0:
+        return False, f"no run can stop after {n:,} trials"
     by_then, earlier = (1 - space.going_on(trials, model) for trials in (n, n - 1))
-    # Where every run stops earlier, the share that does cannot fall short even of 1.
-    holds = earlier != 1 and all(
+    holds = all(
         gap <= 0 or gap * gap * runs <= 9 * chance * (1 - chance)
         for chance, gap in ((by_then, level - by_then), (earlier, earlier - level))
     )
@@ -99,22 +114,44 @@ def _quantile(claim: Claim, figure: Figure, runs: int) -> tuple[bool, str]:
 
 
 @dataclass
-class _Spread:
-    scope: Scope
-    by_runs: list[tuple[Design, Hypothesis, Node]] = field(default_factory=list)
-    """For each set of runs, what one run adds to the figure."""
-    separate: dict[Node, Scalar] = field(default_factory=dict)
-    """The weight of each probability that stands alone."""
+class _Runs:
+    """What one run of a design under a hypothesis adds to the figure: a weighted sum of formulas."""
+
+    design: Design
+    model: Hypothesis
+    terms: list[tuple[Scalar, Node]] = field(default_factory=list)
+
+    def add(self, weight: Scalar, each: Node) -> None:
+        # An enclosed weight stays outside the formula, where it would be worked out again at every outcome.
+        if not isinstance(weight, Enclosure):
+            weight, each = _UNWEIGHTED, formula("weight*each", weight=weight, each=each)
+        for index, (other, earlier) in enumerate(self.terms):
+            if other is weight:
+                self.terms[index] = weight, tree.Binary("+", earlier, each)
+                return
+        self.terms.append((weight, each))
 
     def variance(self) -> Scalar:
-        if not (self.by_runs or self.separate):
-            raise InputError(
-                "It is marked simulated, but the formula has no probability or mean that runs estimate."
-            )
+        terms = [(weight, each, self.design.expect(each, self.model)) for weight, each in self.terms]
         total: Scalar = 0
-        for design, model, each in self.by_runs:
-            mean = design.expect(each, model)
-            total += design.expect(tree.Binary("*", each, each), model) - mean * mean
+        for first, second in (*zip(terms, terms, strict=True), *combinations(terms, 2)):
+            (weight, each, mean), (other_weight, other, other_mean) = first, second
+            covariance = self.design.expect(tree.Binary("*", each, other), self.model) - mean * other_mean
+            total += (1 if first is second else 2) * weight * other_weight * covariance
+        return total
+
+
+@dataclass
+class _Spread:
+    scope: Scope
+    by_runs: list[_Runs] = field(default_factory=list)
+    separate: dict[Node, Scalar] = field(default_factory=dict)
+    """The weight of each probability that stands alone."""
+    bends: list[tuple[Node, ...]] = field(default_factory=list)
+    """Where all the parts in one of these vary, linearising leaves out some of the error."""
+
+    def variance(self) -> Scalar:
+        total: Scalar = sum((runs.variance() for runs in self.by_runs), Fraction(0))
         for node, weight in self.separate.items():
             chance = self.value(node)
             total += weight * weight * chance * (1 - chance)
@@ -142,6 +179,17 @@ class _Spread:
         )
         return any(isinstance(part, tree.Member | tree.Name) and part.name in means for part in parts)
 
+    def varies(self, node: Node) -> bool:
+        """Whether some estimate in it differs from one simulation to the next."""
+        if not self.is_random(node):
+            return False
+        match node:
+            case tree.Negative() | tree.Binary() | tree.Call(tree.Name("sqrt")):
+                return any(map(self.varies, tree.children(node)))
+        alone = _Spread(self.scope)
+        alone.add_estimate(node, 1)
+        return bool(alone.variance() != 0)
+
     def add(self, node: Node, weight: Scalar) -> None:
         """`weight` is the derivative of the whole formula with respect to this part."""
         if not self.is_random(node):
@@ -153,18 +201,29 @@ class _Spread:
                 self.add(left, weight)
                 self.add(right, weight if operator == "+" else -weight)
             case tree.Binary("*", left, right):
+                self.bends.append((left, right))
                 self.add(left, weight * self.value(right))
                 self.add(right, weight * self.value(left))
             case tree.Binary("/", left, right):
+                self.bends.append((right,))
                 self.add(left, arithmetic.divide(weight, self.value(right)))
                 self.add(right, arithmetic.divide(-weight * self.value(node), self.value(right)))
             case tree.Binary("**", base, exponent) if not self.is_random(exponent):
-                power = self.value(exponent)
-                self.add(base, weight * power * arithmetic.power(self.value(base), power - 1))
+                self.add_power(base, self.value(exponent), weight)
             case tree.Call(tree.Name("sqrt"), (operand,)):
-                self.add(operand, arithmetic.divide(weight, 2 * self.value(node)))
+                self.add_power(operand, Fraction(1, 2), weight)
             case _:
                 self.add_estimate(node, weight)
+
+    def add_power(self, base: Node, power: Scalar, weight: Scalar) -> None:
+        if power == 0:
+            return
+        self.bends.append((base,))
+        value = self.value(base)
+        if power >= 1 or value != 0:
+            self.add(base, weight * power * arithmetic.power(value, power - 1))
+        elif self.varies(base):
+            raise Undecided(_NOT_LINEAR)
 
     def add_estimate(self, node: Node, weight: Scalar) -> None:
         design, name = _method(node, self.scope)
@@ -176,12 +235,12 @@ class _Spread:
                 f"It is marked simulated, but no standard error is known for {excerpt(formula_text(node))}."
             )
         model, each = self.one_run(design, name, node)
-        term = formula("weight*each", weight=weight, each=each)
-        for index, (other, under, earlier) in enumerate(self.by_runs):
-            if other.experiment is design.experiment and under == model:
-                self.by_runs[index] = (design, model, tree.Binary("+", earlier, term))
-                return
-        self.by_runs.append((design, model, term))
+        for runs in self.by_runs:
+            if runs.design.experiment is design.experiment and runs.model == model:
+                break
+        else:
+            self.by_runs.append(runs := _Runs(design, model))
+        runs.add(weight, each)
 
     def one_run(self, design: Design, name: str, node: Node) -> tuple[Hypothesis, Node]:
         """The hypothesis, and the formula of which the quantity is the mean."""

@@ -11,6 +11,7 @@ DESIGNS = """
 simon = "simon('3/13, 12/43', null=0.2, alternative=0.4)"
 wald = { null = 0.1, alternative = 0.3, max_n = 25, reject = "lr(alternative, null) >= 9" }
 coin = { null = 0.5, looks = [1, 11], reject_at_least = [1, 6] }
+ruin = { reject = "2*k - n >= 3", accept = "n - 2*k >= 3" }
 """
 
 
@@ -99,3 +100,47 @@ def test_a_simulated_quantile_is_judged_by_the_variance_of_the_true_chance(findi
     assert finding("coin.quantile_n(0.5, 1)", "1", "simulated = 4").verdict == "consistent"
     assert finding("coin.quantile_n(0.5, 1)", "1", "simulated = 10").verdict == "wrong"
     assert finding("coin.quantile_n(1, 1)", "11", "simulated = 10").verdict == "wrong"
+
+
+def test_a_simulated_quantile_is_a_number_of_trials_at_which_runs_stop(finding):
+    # Pr(N <= 5) = 1/4 + 3/16, and a lead of three comes only after an odd number of trials.
+    for printed, verdict in (("5", "consistent"), ("6", "wrong"), ("7", "right")):
+        assert finding("ruin.quantile_n(0.5, 0.44)", printed, "simulated = 100").verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "sqrt(coin.p_reject(0))",
+        "coin.p_reject(0)**0.5",
+        "coin.p_reject(0)**0 - 1",
+        "sqrt(coin.expect('n**2', 1) - coin.expected_n(1)**2)",
+        "coin.p_reject(0)*coin.p_early(0.5)",
+    ],
+)
+def test_a_simulation_whose_runs_are_all_alike_has_no_error(finding, value):
+    found = finding(value, "0.1", "simulated = 100")
+    assert (found.verdict, found.correct) == ("wrong", "0.0")
+
+
+# Each figure is what 55 early stops in 100 runs give.
+@pytest.mark.parametrize(
+    ("value", "printed"),
+    [
+        ("sqrt(coin.expect('n**2', 0.5) - coin.expected_n(0.5)**2)", "4.97"),
+        ("sqrt(coin.p_early(0.5)*(1 - coin.p_early(0.5))/100)", "0.0497"),
+        ("(coin.p_early(0.5) - 0.5)**2", "0.0025"),
+        ("sqrt(coin.p_early(0.5) - 0.5)", "0.22"),
+    ],
+)
+def test_a_figure_is_not_called_wrong_where_linearising_hides_its_error(finding, value, printed):
+    assert finding(value, printed, "simulated = 100").verdict == "undecided"
+
+
+def test_the_error_of_a_simulated_deviation_takes_in_the_covariance_of_its_moments(finding):
+    # N is 1 + 2G for G geometric from 1 with chance 1/4, whose variance is 12 and kurtosis 9 + 1/12.
+    deviation = math.sqrt(48)
+    error = deviation * math.sqrt((8 + 1 / 12) / 2500) / 2
+    value = "sqrt(ruin.expect('n**2', 0.5) - ruin.expected_n(0.5)**2)"
+    for errors, verdict in ((2.99, "consistent"), (3.01, "wrong")):
+        assert finding(value, f"{deviation + errors * error:.7f}", "simulated = 2500").verdict == verdict
