@@ -25,6 +25,7 @@ _FIRST_HORIZON = 48
 _BLIND_HORIZON = 2**16
 """How far to go when nothing says that going on will help."""
 _BLIND_LISTED_HORIZON = 400
+_SHORT_STEP_BITS = 12
 
 
 class EndlessSpace(OutcomeSpace):
@@ -98,15 +99,30 @@ class EndlessSpace(OutcomeSpace):
                 "With no cap this is an endless sum, and no bound on its tail is known. It may be infinite."
             )
         largest, degree = outlook.size
-        mean_through = cache(lambda horizon, formula: self.through(horizon).mean(formula, model))
-        horizon, spent = self._horizon(max(2 * future.settled, outlook.settled)), False
+        # Which stretch serves a horizon can change, and a sum and the mass that it leaves must share one.
+        through = cache(self.through)
+        mean_through = cache(lambda horizon, formula: through(horizon).mean(formula, model))
+        horizon = first = self._horizon(max(2 * future.settled, outlook.settled))
+        signed, spent = not never_negative(node), False
 
-        def bound(trials: int) -> Ball:
-            return largest * sum((decay.moment(trials, degree) for decay in decays or ()), arb(0))
+        def bound(trials: int, power: int = 1) -> Ball:
+            """On what later outcomes add to the mean of that power of the formula's size."""
+            moments = (decay.moment(trials, power * degree) for decay in decays or ())
+            return largest**power * sum(moments, arb(0))
+
+        def cancels(value: Ball) -> bool:
+            """Whether the sum has shrunk along with its tail, as it does for ever if the mean is 0."""
+            return signed and decays is not None and horizon > first and not abs(value) > bound(horizon)
+
+        def going() -> Ball:
+            return ball(mean_through(horizon, OPEN), 24).upper()
 
         def enclose(bits: int) -> tuple[Ball, Ball]:
             value = ball(mean_through(horizon, node), bits + 2)
-            tail = largest * ball(mean_through(horizon, OPEN), 24) if decays is None else bound(horizon)
+            tail = largest * going() if decays is None else bound(horizon)
+            if cancels(value):
+                # By Cauchy-Schwarz. The mass that goes on is often far below its bound.
+                tail = tail.min((going() * bound(horizon, 2)).upper().sqrt())
             return value, tail.upper()
 
         def compute(bits: int) -> Ball:
@@ -115,18 +131,22 @@ class EndlessSpace(OutcomeSpace):
                 raise Undecided(
                     "With no cap this is an endless sum, and its tail could not be bounded closely enough."
                 )
-            value, tail = enclose(bits if decays is None else 24)
+            value, tail = enclose(bits if decays is None or (signed and horizon > first) else 24)
             while True:
                 wanted = abs(value).upper() * arb(2) ** -bits if value != 0 else arb(2) ** -bits * tail
-                if tail <= wanted or not tail > 0:
+                if tail <= wanted or not tail > 0 or (cancels(value) and tail <= value.rad()):
                     break
                 further = 2 * horizon
-                if decays is not None:
+                if decays is not None and not cancels(value):
+                    if signed and horizon == first:
+                        # A short step shows whether the sum cancels, while the mass that goes on is cheap to find.
+                        wanted *= arb(2) ** max(0, bits - _SHORT_STEP_BITS)
                     further = horizon + horizon // 8
                     while further <= limits.TRIALS and not bound(further) <= wanted / 4:
                         further += further // 8
                 try:
-                    if (decays is None or not value != 0) and horizon >= self._patience(horizon):
+                    blind = decays is None or value.contains(0) or cancels(value)
+                    if blind and horizon >= self._patience(horizon):
                         raise TooLarge
                     self.through(further)
                 except TooLarge:
@@ -135,7 +155,7 @@ class EndlessSpace(OutcomeSpace):
                 horizon = self._horizon(further)
                 value, tail = enclose(bits)
             value, tail = enclose(bits)
-            return value.union(value + tail) if never_negative(node) else value + arb(0, tail)
+            return value + arb(0, tail) if signed else value.union(value + tail)
 
         return Enclosure(compute, trials=horizon)
 
