@@ -203,3 +203,25 @@ def test_a_mean_of_zero_is_enclosed_within_a_short_horizon(p, hunger, monkeypatc
 def test_a_mean_that_nearly_cancels_keeps_its_digits():
     design = Design(reject="2*k - n >= 3", accept="2*k - n <= -3")
     assert_encloses(design.expect("k - 3*n/5 + 1e-40", "3/5"), F(1, 10**40))
+
+
+@pytest.mark.parametrize("drift", [F(1, 1000), -F(1, 10**6), F(1, 10**40)])
+def test_a_slight_drift_between_two_lines_is_no_harder_than_none(drift):
+    p, design = F(1, 2) + drift, Design(reject="2*k - n >= 2", accept="n - 2*k >= 3")
+    odds = (1 - p) / p
+    wins = (1 - odds**3) / (1 - odds**5)
+    assert_encloses(design.p_reject(p), wins)
+    assert_encloses(design.expected_n(p), (5 * wins - 3) / (2 * drift))
+
+
+def test_a_likelihood_ratio_test_has_a_mean_where_it_is_slowest():
+    """The ratio has no drift at 0.18617."""
+    going, mean, p = {0: 1.0}, 0.0, 0.186
+    for n in range(1, 1500):
+        mean += sum(going.values())
+        moved = {
+            k: going.get(k, 0) * (1 - p) + going.get(k - 1, 0) * p for k in range(min(going), max(going) + 2)
+        }
+        going = {k: mass for k, mass in moved.items() if 9**n < 19 * 27**k * 7 ** (n - k) < 361 * 9**n}
+    wald = Design(reject="lr(0.3, 0.1) >= 19", accept="lr(0.3, 0.1) <= 1/19")
+    assert wald.expected_n("0.186").bounds(12)[0] == pytest.approx(mean, rel=1e-11)

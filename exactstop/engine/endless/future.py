@@ -105,6 +105,7 @@ class Future:
             bool(self.rule.quit)
             or not endless
             or (self.p is not None and tails.recurs_beyond(endless, self.p))
+            or self.survival is not None
         )
 
     @cached_property
@@ -115,14 +116,16 @@ class Future:
                 # With a chance of 1 any rate will do.
                 rate = ball(max(1 - self.rule.quit, Fraction(1, 1000)), 128).upper()
                 return [Decay((rate ** (1 - self.rule.looks[0])).upper(), rate)]
-        return None if self.p is None else tails.confined(self._going[1], self.p)
+        if self.p is None:
+            return None
+        return tails.held(self._going[1], self.p) or tails.confined(self._going[1], self.p)
 
-    def decays(self, outlook: Outlook) -> list[Decay] | None:
-        """Bounds whose sum exceeds the chance of ending after t trials where the formula is not zero."""
+    def decays(self, outlook: Outlook) -> list[list[Decay]] | None:
+        """Sets of bounds. The sum of each exceeds the chance of ending after t trials with a value other than 0."""
         direct = [self.p is not None and tails.leaving(region, self.p) for region in outlook.regions]
         choices = [[decay for decay in direct if decay]] if all(direct) else []
         choices += [self.survival] if self.survival is not None else []
-        return min(choices, key=lambda decays: max((float(d.rate) for d in decays), default=0), default=None)
+        return choices or None
 
     def outlook(self, node: Node) -> Outlook:
         full = at_state(node, BINARY)

@@ -107,8 +107,8 @@ class EndlessSpace(OutcomeSpace):
 
         def bound(trials: int, power: int = 1) -> Ball:
             """On what later outcomes add to the mean of that power of the formula's size."""
-            moments = (decay.moment(trials, power * degree) for decay in decays or ())
-            return largest**power * sum(moments, arb(0))
+            sums = (sum((d.moment(trials, power * degree) for d in each), arb(0)) for each in decays or ())
+            return largest**power * min(total.upper() for total in sums)
 
         def cancels(value: Ball) -> bool:
             """Whether the sum has shrunk along with its tail, as it does for ever if the mean is 0."""

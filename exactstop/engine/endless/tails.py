@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from flint import arb, ctx
 
 from exactstop.engine.boundary.algebra import sign_of
 from exactstop.engine.endless.regions import HalfPlane, Region
+from exactstop.errors import Undecided
 from exactstop.numbers.arithmetic import Scalar
 from exactstop.numbers.enclosure import Ball, ball
 
@@ -50,9 +52,11 @@ def _chernoff(side: HalfPlane, p: Scalar) -> Decay | None:
         return Decay((theta * offset).exp().upper(), rate) if theta > 0 and rate < 1 else None
 
 
-def _walls(region: Region, p: Scalar, orientation: int) -> list[Scalar]:
-    """Each c for which the region has orientation * (k - p*n) <= c."""
-    level = [side for side in region.sides if not sign_of(side.drift(p))]
+def _walls(region: Region, p: Scalar, orientation: int, whole: Scalar = 1) -> list[Scalar]:
+    """Each c for which the region has orientation * (k - p/whole*n) <= c."""
+    level = [
+        side for side in region.sides if not sign_of(p * side.per_success + (whole - p) * side.per_failure)
+    ]
     slopes = [(side.per_failure - side.per_success) * orientation for side in level]
     return [
         side.offset / (slope + Fraction(0))
@@ -80,11 +84,52 @@ def confined(regions: Sequence[Region], p: Scalar) -> list[Decay] | None:
     if not (0 < p < 1 and all(map(all, walls))):
         return None
     with ctx.workprec(_BITS):
-        # By Wald's identity the walk leaves a strip of this width in width**2 / (4pq) trials on average, so by
-        # Markov's inequality it outlasts e times that with chance 1/e at most. Either it is in a region that
-        # it drifts out of during the second half of the t trials, or it spends that whole half in the strip.
-        width = 2 + sum(max(ball(each[0], _BITS).upper() for each in side) for side in walls)
-        block = arb(1).exp() * width**2 / (4 * ball(p, _BITS) * ball(1 - p, _BITS)) + 1
-        strip = Decay(arb(2).exp().upper(), (-1 / (2 * block)).exp().upper())
+        # Either the walk is in a region that it drifts out of during the second half of the t trials, or it
+        # spends that whole half in the strip.
+        strip = _outlasting(_outermost(walls), ball(p, _BITS), ball(1 - p, _BITS))
         halved = [Decay(decay.scale, decay.rate.sqrt().upper()) for decay in found]
     return [strip, *halved] if all(decay.rate < 1 for decay in (strip, *halved)) else None
+
+
+def held(regions: Sequence[Region], p: Scalar) -> list[Decay] | None:
+    """The same where all the regions lie between two parallel lines. It is of use however slight the drift."""
+    for side in regions[0].sides if regions and 0 < p < 1 else ():
+        if sign_of(side.per_success) * sign_of(side.per_failure) >= 0:
+            continue
+        part, whole = side.per_failure, side.per_failure - side.per_success
+        with suppress(Undecided):
+            walls = [[_walls(region, part, way, whole) for region in regions] for way in (-1, 1)]
+            if all(map(all, walls)):
+                return _tilted(walls, part, whole, p)
+    return None
+
+
+def _tilted(walls: list[list[list[Scalar]]], part: Scalar, whole: Scalar, p: Scalar) -> list[Decay] | None:
+    """At the chance s = part/whole there is no drift. The likelihood ratio of p to s after t trials is
+    exp(theta * (k - s*t)) * shrink**t, and the walls bound k - s*t.
+    """
+    with ctx.workprec(_BITS):
+        success, failure = (ball(share, _BITS) / ball(whole, _BITS) for share in (part, whole - part))
+        up, down = (ball(p, _BITS) / success).log(), (ball(1 - p, _BITS) / failure).log()
+        theta, shrink = up - down, (success * up + failure * down).exp()
+        below, above = _outermost(walls)
+        level = _outlasting((below, above), success, failure)
+        scale = level.scale * (-theta * below).max(theta * above).exp()
+        rate = (level.rate * shrink).upper()
+        return [Decay(scale.upper(), rate)] if rate < 1 else None
+
+
+def _outermost(walls: list[list[list[Scalar]]]) -> tuple[Ball, Ball]:
+    """From the walls below and above each region, a pair that holds them all."""
+    below, above = (max(ball(each[0], _BITS).upper() for each in side) for side in walls)
+    return below, above
+
+
+def _outlasting(walls: tuple[Ball, Ball], success: Ball, failure: Ball) -> Decay:
+    """The chance that a walk with no drift stays between the walls for t/2 trials.
+
+    By Wald's identity it leaves a strip of this width in width**2 / (4pq) trials on average, so by Markov's
+    inequality it outlasts e times that with chance 1/e at most.
+    """
+    block = arb(1).exp() * (2 + sum(walls)) ** 2 / (4 * success * failure) + 1
+    return Decay(arb(2).exp().upper(), (-1 / (2 * block)).exp().upper())
