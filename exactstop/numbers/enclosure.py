@@ -125,7 +125,7 @@ class Enclosure:
                     yield known
                     return
                 raise
-            if bits >= _BITS_BEFORE_EXACT[self.trials > _QUICK_TRIALS] and not tried:
+            if not tried and (bits >= _BITS_BEFORE_EXACT[self.trials > _QUICK_TRIALS] or 3 * bits > last):
                 tried = True
                 if (known := self.fraction_within_limits()) is not None:
                     yield known

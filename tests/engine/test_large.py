@@ -131,3 +131,10 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_cleanly():
         assert (child.wait(), child.stdout.read()) == (130, b"")
     os.close(reader)
     assert b"Traceback" not in shown and shown.rindex(b"\x1b[?25h") > shown.rindex(b"\x1b[?25l")
+
+
+@pytest.mark.parametrize("digits", [3, 6, 15])
+def test_a_tie_falls_back_to_the_fraction_whatever_digits_are_asked_for(digits):
+    """By symmetry, an odd number of tosses has more heads than tails half the time."""
+    design = Design(looks=[10_001], reject_at_least=5001).enclosed
+    assert (2 * design.p_reject("1/2") - 1).bounds(digits) == (0, 0)
