@@ -49,7 +49,8 @@ def likelihood(model: object, x: object = None, /, **counts: Value) -> Scalar:
     """
     chosen = hypothesis(model)
     if isinstance(chosen, Chance) and counts.keys() == {"n", "k"} and any(map(is_symbolic, counts.values())):
-        return power(chosen.p, counts["k"]) * power(1 - chosen.p, counts["n"] - counts["k"])
+        n, k = scalar(counts["n"]), scalar(counts["k"])
+        return power(chosen.p, k) * power(1 - chosen.p, n - k)
     n, tally = observed(chosen.sampling, x, counts)
     chosen.check_trials(n)
     return _likelihood(chosen, n, tally)

@@ -38,3 +38,9 @@ def test_a_long_fraction_that_was_put_off_meets_a_symbol_exactly():
 def test_what_cannot_be_exact_or_decided_is_refused(ask):
     with pytest.raises(InputError, match=r"[Ss]ymbols"):
         ask()
+
+
+def test_a_count_beside_a_symbol_is_read_like_any_other():
+    assert likelihood(p, n=n, k="1 + 1") == likelihood(p, n=n, k=2.0) == p**2 * (1 - p) ** (n - 2)
+    with pytest.raises(InputError, match="Cannot read the formula"):
+        likelihood(p, n=n, k="__import__('os')")
