@@ -134,15 +134,18 @@ class Numeral:
                 return result
         raise Undecided("The value lies too near the edge between two roundings.")
 
+    def to_print(self, value: Real, extra: int = 0) -> tuple[int, int]:
+        """As `certainly`, for digits that will be read back in this figure's format."""
+        units, exponent = self.certainly(value, extra=extra)
+        if self.style.times and abs(units) == 10 ** (self.places + extra):
+            # These digits are in standard form even if the printed ones are not, and will be read as such.
+            return replace(self, value=digits.scaled(units, exponent)).certainly(value, extra=extra)
+        return units, exponent
+
     def rewritten(self, value: Real, extra: int = 0) -> str:
         """`value` in this figure's format and precision."""
         style, places = self.style, self.places + extra
-        units, exponent = self.certainly(value, extra=extra)
-        if style.times and abs(units) == 10**places:
-            # These digits are in standard form even if the printed ones are not, and will be read as such.
-            units, exponent = replace(self, value=digits.scaled(units, exponent)).certainly(
-                value, extra=extra
-            )
+        units, exponent = self.to_print(value, extra)
         whole, _, rest = digits.positional(abs(units), -places).partition(".")
         if style.group:
             whole = re.sub(r"(?<=[0-9])(?=(?:[0-9]{3})+$)", lambda _: style.group, whole)

@@ -35,7 +35,7 @@ def _body(macro: Macro, like: Figure | None) -> str:
     if not (isinstance(like, Numeral) and values.is_real(value)):
         cell = number_cell(value, _DIGITS)
         return escape(cell.text) if cell.math is None else _in_any_mode(cell.math)
-    units, exponent = like.certainly(value)
+    units, exponent = like.to_print(value)
     text = digits.positional(units, -like.places).replace(".", "{,}" if "," in like.style.mark else ".")
     if not like.style.leading_zero and text.lstrip("-").startswith("0") and like.places:
         text = text.replace("0", "", 1)

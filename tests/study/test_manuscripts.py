@@ -314,3 +314,8 @@ def test_macros_compile_and_print_the_values(run, write, tmp_path, typeset):
         write("a.tex", rf"\documentclass{{article}}\input{{values}}\begin{{document}}{body}\end{{document}}")
     )
     assert re.sub(r"[\s_]", "", text).startswith("0.333;5,5%;−2.4×10−4;.05;7/128;a&b%")
+
+
+def test_a_macro_that_lands_in_standard_form_has_its_standard_digits(run, write):
+    study = write("s.toml", '[macros]\nm = { value = "96/10^6", like = "0.5e-4" }')
+    assert r"9.6\times 10^{-5}" in run("macros", study).out
