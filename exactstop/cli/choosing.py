@@ -112,7 +112,7 @@ def run_compare(options: Options) -> bool:
     from exactstop.render import choices
 
     study = load_study(options.study)
-    deciding = [name for name, d in study.designs.items() if d.experiment.rule.reject or d.test]
+    deciding = [name for name, design in study.designs.items() if design.decides]
     designs = {name: study.design(name) for name in options.designs or deciding}
     with located(options.study):
         given = _given(options, *_HYPOTHESES, *_STAKES)

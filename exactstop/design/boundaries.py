@@ -13,7 +13,7 @@ import numpy as np
 from exactstop.design.decisions import Decisions
 from exactstop.design.experiment import Experiment
 from exactstop.engine.boundary.events import states_where
-from exactstop.engine.boundary.runs import Runs, joined, state_keys
+from exactstop.engine.boundary.runs import Runs, joined, state_keys, whole_rows
 from exactstop.engine.outcomes import ENDING
 from exactstop.errors import Undecided
 from exactstop.formula import tree
@@ -23,16 +23,11 @@ from exactstop.formula.text import formula_text
 from exactstop.formula.tree import Compare, Node
 from exactstop.model.hypotheses import BINARY
 from exactstop.model.rule import Bound, Condition, Ending, When
-from exactstop.model.vocabulary import at_state
+from exactstop.model.vocabulary import at_state, varies
 from exactstop.numbers.arithmetic import INFINITY, Scalar
 from exactstop.numbers.ranges import Range
 
 _SAMPLED_RUNS = 24
-
-
-def _whole_rows(looks: Sequence[int]) -> Runs:
-    n = np.array(looks, dtype=np.int64)
-    return Runs(n, np.zeros_like(n), n)
 
 
 def _as_formula(conditions: Sequence[Condition], n: int) -> Node:
@@ -80,8 +75,8 @@ def edges(
         groups.setdefault(_holds(experiment, decisions, decision, n), []).append(n)
     found: dict[int, list[tuple[int, int]]] = {n: [] for n in looks}
     for condition, alike in groups.items():
-        runs = states_where(experiment.rule.scope, condition, _whole_rows(alike))
-        for n, low, high in zip(*(column.tolist() for column in runs), strict=True):
+        runs = states_where(experiment.rule.scope, condition, whole_rows(alike))
+        for n, low, high in runs.rows():
             found[n].append((low, high))
     return {
         n: Edge(
@@ -114,9 +109,7 @@ def cutoffs(experiment: Experiment, looks: Sequence[int], apart_from: Node | Non
                     uses[part].append(at)
         for comparison, places in uses.items():
             deciding = [
-                _others(
-                    at, states_where(rule.scope, _ignores(conditions, at[0], comparison), _whole_rows(at))
-                )
+                _others(at, states_where(rule.scope, _ignores(conditions, at[0], comparison), whole_rows(at)))
                 for at in places
             ]
             span = same_side(rule.scope, comparison, joined(deciding))
@@ -139,9 +132,7 @@ def _comparisons(predicate: object) -> list[Compare]:
 
 def _oriented(comparison: Compare) -> tuple[Node, bool] | None:
     """The statistic, and whether states at which it equals the cutoff count with those above."""
-    left, right = (
-        bool(tree.names(at_state(side, BINARY)) & {"n", "k"}) for side in (comparison.left, comparison.right)
-    )
+    left, right = varies(comparison.left), varies(comparison.right)
     if left == right or comparison.relation in ("==", "!="):
         return None
     return comparison.left if left else comparison.right, comparison.relation in (
@@ -151,7 +142,7 @@ def _oriented(comparison: Compare) -> tuple[Node, bool] | None:
 
 def _others(looks: Sequence[int], runs: Runs) -> Runs:
     """The states of these looks that are not in `runs`, which are in order."""
-    rows = _whole_rows(looks)
+    rows = whole_rows(looks)
     starts = np.sort(np.concatenate([rows.keys(), state_keys(runs.n, runs.high + 1)]))
     ends = np.sort(np.concatenate([runs.keys(), state_keys(rows.n, rows.high + 1)]))
     n = np.sort(np.concatenate([rows.n, runs.n]))
@@ -164,11 +155,11 @@ def _ignores(conditions: Sequence[Condition], n: int, comparison: Compare) -> No
     A guard against dividing by zero matters.
     """
 
-    def settled(part: Node, value: Node) -> Node:
-        return value if part == comparison else tree.map_children(part, lambda child: settled(child, value))
-
     def rule_if(value: Node) -> Node:
-        varied = [When(settled(p, value)) if isinstance(p := c.at(n), Node) else c for c in conditions]
+        varied = [
+            When(tree.replaced(p, comparison, value)) if isinstance(p := c.at(n), Node) else c
+            for c in conditions
+        ]
         return _as_formula(varied, n)
 
     return Compare("==", rule_if(TRUE), rule_if(FALSE))
@@ -193,9 +184,10 @@ def _extreme(scope: Scope, statistic: Node, runs: Runs, relation: tree.Relation)
     program = prepare(full, scope, ("n", "k"))
     while len(runs.n):
         some = runs.where(np.array(rng.sample(range(len(runs.n)), min(len(runs.n), _SAMPLED_RUNS))))
-        rows = zip(*(column.tolist() for column in some), strict=True)
         # The middle of a run is there for a statistic whose extreme is at neither end.
-        (n, k), *rivals = {(n, k): None for n, low, high in rows for k in (low, high, (low + high) // 2)}
+        (n, k), *rivals = {
+            (n, k): None for n, low, high in some.rows() for k in (low, high, (low + high) // 2)
+        }
         value = program({"n": n, "k": k})
         for rival in rivals:
             with suppress(Undecided):

@@ -19,7 +19,7 @@ from exactstop.formula import tree
 from exactstop.formula.build import formula
 from exactstop.formula.evaluate import Scope, Value, compare, number
 from exactstop.formula.tree import Node
-from exactstop.model.hypotheses import Chance, Hypothesis
+from exactstop.model.hypotheses import Hypothesis, as_value
 from exactstop.model.likelihood import likelihood, observed, posterior
 from exactstop.model.reading import BOUND_KEYS
 from exactstop.model.tests import Bayes
@@ -97,6 +97,11 @@ class Design:
         return Fraction(value) if isinstance(value, int) else value
 
     @property
+    def decides(self) -> bool:
+        """Without a reject rule or a test, a design is only an outcome space."""
+        return bool(self.experiment.rule.reject or self.test)
+
+    @property
     def decisions(self) -> Decisions:
         if not self._shared:
             self._shared["decisions"] = Decisions(self.experiment, self.test)
@@ -108,11 +113,11 @@ class Design:
 
     @property
     def null(self) -> Value:
-        return _plain(self.experiment.named("null"))
+        return as_value(self.experiment.named("null"))
 
     @property
     def alternative(self) -> Value:
-        return _plain(self.experiment.named("alternative"))
+        return as_value(self.experiment.named("alternative"))
 
     @property
     def alpha(self) -> Scalar:
@@ -271,7 +276,7 @@ class Design:
         """The stagewise p-value, the outcome included. `side` defaults to the one on which the design rejects."""
         experiment = self.experiment
         inference.require_binary(experiment, "a stagewise order")
-        if side is None and not (experiment.rule.reject or self.test):
+        if side is None and not self.decides:
             raise experiment.rule.error("nothing rejects, so give side='upper' or side='lower'.")
         model, state = experiment.model(hypothesis), experiment.outcome(x, counts)
         return self._result(
@@ -354,7 +359,3 @@ class Design:
             raise InputError("A Python function or an enclosed number cannot be written in a study.")
         pairs = (f"{key} = {text}\n" for key, text in as_typed(self.settings).items())
         return "".join([f"[designs.{name if name.isidentifier() else json.dumps(name)}]\n", *pairs])
-
-
-def _plain(model: Hypothesis) -> Value:
-    return model.p if isinstance(model, Chance) else model

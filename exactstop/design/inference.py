@@ -14,9 +14,8 @@ from exactstop.engine.outcomes import HIGH, INSIDE, LOW, SIDE
 from exactstop.errors import InputError
 from exactstop.formula import tree
 from exactstop.formula.build import formula
-from exactstop.formula.evaluate import compare
 from exactstop.formula.tree import Node
-from exactstop.model.hypotheses import BINARY, Chance, Hypothesis
+from exactstop.model.hypotheses import BINARY, Chance, Hypothesis, strictly_inside
 from exactstop.model.rule import Bound, Condition, When
 from exactstop.numbers.arithmetic import Scalar, divide, subtract
 from exactstop.numbers.roots import crossing
@@ -85,8 +84,7 @@ def p_value(experiment: Experiment, model: Hypothesis, state: State, side: str) 
 
 def limit(experiment: Experiment, state: State, tail: Scalar, which: str) -> Scalar:
     """A higher sequence never ends lower in this order, so the p-values are monotone in the chance."""
-    if not (compare(">", tail, 0) and compare("<", tail, 1)):
-        raise InputError("tail must lie strictly between 0 and 1.")
+    strictly_inside(tail, "tail")
     _require_chances(experiment, "confidence limits")
     if which == "lower":
         return crossing(lambda p: p_value(experiment, Chance(p), state, "upper"), tail, state[0])

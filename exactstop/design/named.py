@@ -9,9 +9,8 @@ from typing import Any
 from exactstop.design.design import Design
 from exactstop.errors import InputError
 from exactstop.formula.build import formula
-from exactstop.formula.evaluate import compare
-from exactstop.model.hypotheses import scalar
-from exactstop.numbers.arithmetic import Scalar, divide, whole
+from exactstop.model.hypotheses import scalar, strictly_inside
+from exactstop.numbers.arithmetic import divide, whole
 
 _NO_BOUND = ("-", "#", "*")
 
@@ -27,13 +26,6 @@ def _design(settings: dict[str, Any], more: dict[str, Any]) -> Design:
     if "looks" in more:
         more["looks"] = _entries(more["looks"])
     return Design(**{**settings, **more})
-
-
-def _inside(given: object, name: str) -> Scalar:
-    value = scalar(given)
-    if not (compare(">", value, 0) and compare("<", value, 1)):
-        raise InputError(f"{name} must lie strictly between 0 and 1.")
-    return value
 
 
 def simon(
@@ -62,7 +54,7 @@ def simon(
 
 def sprt(null: object, alternative: object, alpha: object, beta: object, **more: Any) -> Design:
     """Wald's test with nominal error rates alpha and beta. With a cap it may end undecided."""
-    size, miss = _inside(alpha, "alpha"), _inside(beta, "beta")
+    size, miss = strictly_inside(alpha, "alpha"), strictly_inside(beta, "beta")
     if not size + miss < 1:
         raise InputError("alpha and beta must add up to less than 1.")
     reject = formula("lr(alternative, null) >= bound", bound=divide(1 - miss, size))
@@ -79,7 +71,7 @@ def maxsprt(
     """
     if z is not None and "null" in more:
         raise InputError("Give the matching ratio z or the null, not both.")
-    null = _inside(more.pop("null", divide(1, 1 + scalar(1 if z is None else z))), "The null")
+    null = strictly_inside(more.pop("null", divide(1, 1 + scalar(1 if z is None else z))), "The null")
     alternative = None if rr is None else divide(scalar(rr) * null, scalar(rr) * null + 1 - null)
     least = "" if scalar(min_events) == 1 else "k >= least and "
     reject = formula(
@@ -90,9 +82,9 @@ def maxsprt(
 
 def bravo(share: object, risk: object, **more: Any) -> Design:
     """A ballot-polling audit of two candidates. Rejecting a tie confirms the winner's reported `share`."""
-    if not (winner := _inside(share, "share")) > Fraction(1, 2):
+    if not (winner := strictly_inside(share, "share")) > Fraction(1, 2):
         raise InputError("share is the winner's part of the two candidates' votes, so it must be above 1/2.")
-    reject = formula("lr(alternative, null) >= bound", bound=divide(1, _inside(risk, "risk")))
+    reject = formula("lr(alternative, null) >= bound", bound=divide(1, strictly_inside(risk, "risk")))
     return _design({"null": Fraction(1, 2), "alternative": winner, "reject": reject}, more)
 
 
@@ -116,12 +108,12 @@ def posterior_monitoring(
 
     The prior is Beta(a, b). Accept once that probability falls below `futility`, or at the last look.
     """
-    given = {"rate": _inside(rate, "rate"), "a": scalar(a), "b": scalar(b)}
-    reject = formula(f"{_tail(side)} > cutoff", cutoff=_inside(cutoff, "cutoff"), **given)
+    given = {"rate": strictly_inside(rate, "rate"), "a": scalar(a), "b": scalar(b)}
+    reject = formula(f"{_tail(side)} > cutoff", cutoff=strictly_inside(cutoff, "cutoff"), **given)
     stop = (
         None
         if futility is None
-        else formula(f"{_tail(side)} < low", low=_inside(futility, "futility"), **given)
+        else formula(f"{_tail(side)} < low", low=strictly_inside(futility, "futility"), **given)
     )
     return _design({"null": given["rate"], "reject": reject, "stop": stop}, more)
 
@@ -149,7 +141,7 @@ def predictive_monitoring(
         "last": last,
         "a": scalar(a),
         "b": scalar(b),
-        "low": _inside(futility, "futility"),
+        "low": strictly_inside(futility, "futility"),
     }
     hopeless = formula("beta_binom_at_least(needed - k, last - n, a + k, b + n - k) < low", **given)
     rules = {

@@ -11,7 +11,7 @@ from exactstop.errors import InputError, located, suggestion
 from exactstop.formula.evaluate import Scope
 from exactstop.formula.text import formula_text
 from exactstop.formula.tree import Node
-from exactstop.model.hypotheses import Chance, Hypothesis, hypothesis
+from exactstop.model.hypotheses import Hypothesis, as_value, hypothesis
 from exactstop.model.reading import BOUND_KEYS, read_rule
 from exactstop.model.tests import Randomised, Test
 from exactstop.numbers.exact import fraction_text
@@ -42,7 +42,7 @@ def assemble(settings: Mapping[str, Any], scope: Scope, name: str) -> tuple[Expe
         if key in settings:
             with located(key):
                 model = hypotheses[key] = hypothesis(scope.value(settings[key]))
-            scope = scope.given(**{key: model.p if isinstance(model, Chance) else model})
+            scope = scope.given(**{key: as_value(model)})
     samplings = {model.sampling for model in hypotheses.values()}
     if len(samplings) > 1:
         raise InputError("alternative is about a different kind of trial from null, or names other counts.")

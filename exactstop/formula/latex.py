@@ -9,7 +9,7 @@ from exactstop.formula.tree import Node
 from exactstop.numbers.exact import fraction_text
 
 _IFF, _OR, _AND, _NOT, _COMPARE, _SUM, _PRODUCT, _FRACTION, _POWER, _ATOM = range(10)
-_RELATIONS = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne"}
+_RELATIONS = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne", "iff": r"\Longleftrightarrow"}
 _GREEK = re.compile(
     "alpha|beta|zeta|eta|iota|kappa|mu|nu|rho|tau|chi|epsilon|[Gg]amma|[Dd]elta|[Tt]heta|[Ll]ambda|[Xx]i|"
     "[Pp]i|[Ss]igma|[Uu]psilon|[Pp]hi|[Pp]si|[Oo]mega"
@@ -25,6 +25,10 @@ def formula_latex(node: Node) -> str:
     p'_1 \, u_{a1} \le \frac{{\Pr(x \mid H_1)}}{\alpha}
     """
     return _latex(node, _IFF)
+
+
+def relation_latex(relation: str) -> str:
+    return _RELATIONS.get(relation, relation)
 
 
 def greek_command(character: str) -> str | None:
@@ -115,7 +119,7 @@ def _set(node: Node) -> tuple[str, int]:
             return _arithmetic(node)
         case tree.Compare(relation, left, right):
             return (
-                f"{_latex(left, _SUM)} {_RELATIONS.get(relation, relation)} {_latex(right, _SUM)}",
+                f"{_latex(left, _SUM)} {relation_latex(relation)} {_latex(right, _SUM)}",
                 _COMPARE,
             )
         case tree.Not(operand):
@@ -123,7 +127,7 @@ def _set(node: Node) -> tuple[str, int]:
         case tree.And((tree.Compare(_, _, middle) as first, tree.Compare(relation, again, last))) if (
             middle == again
         ):
-            return f"{_set(first)[0]} {_RELATIONS.get(relation, relation)} {_latex(last, _SUM)}", _COMPARE
+            return f"{_set(first)[0]} {relation_latex(relation)} {_latex(last, _SUM)}", _COMPARE
         case tree.And(operands):
             return r" \text{ and }\allowbreak ".join([_latex(part, _NOT) for part in operands]), _AND
         case tree.Or(operands):

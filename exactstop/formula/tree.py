@@ -148,6 +148,11 @@ def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
     return node
 
 
+def replaced(node: Node, old: Node, new: Node) -> Node:
+    """`node` with `new` wherever it has the part `old`."""
+    return new if node == old else map_children(node, lambda child: replaced(child, old, new))
+
+
 def walk(node: Node) -> Iterator[Node]:
     """Every node of the tree, in reading order."""
     stack = [node]

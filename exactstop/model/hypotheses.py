@@ -13,7 +13,7 @@ from flint import arb, ctx, fmpz
 
 from exactstop import limits
 from exactstop.errors import InputError, TooLarge, suggestion
-from exactstop.formula.evaluate import Scope, Value, number
+from exactstop.formula.evaluate import Scope, Value, compare, number
 from exactstop.formula.functions import FUNCTIONS
 from exactstop.numbers.arithmetic import Scalar, multiply, power, whole
 from exactstop.numbers.distributions import check_chance
@@ -204,6 +204,18 @@ def _text(value: Scalar) -> str:
 def scalar(value: object) -> Scalar:
     """An argument from Python or from a formula as a number."""
     return number(Scope(FUNCTIONS).value(value))
+
+
+def strictly_inside(given: object, name: str) -> Scalar:
+    value = scalar(given)
+    if not (compare(">", value, 0) and compare("<", value, 1)):
+        raise InputError(f"{name} must lie strictly between 0 and 1.")
+    return value
+
+
+def as_value(model: Hypothesis) -> Value:
+    """The hypothesis as a formula has it: a plain chance is a number."""
+    return model.p if isinstance(model, Chance) else model
 
 
 def hypothesis(value: Value) -> Hypothesis:

@@ -123,7 +123,8 @@ class _Reader:
         if not _is_list(given):
             return (When(self.predicate(key, given)),)
         by_look = self.by_look(key)
-        read = {id(entry): self.predicate(key, entry) for entry in by_look.values()}
+        distinct = {id(entry): entry for entry in by_look.values()}
+        read = {identity: self.predicate(key, entry) for identity, entry in distinct.items()}
         return (When({n: read[id(entry)] for n, entry in by_look.items()}),) if by_look else ()
 
     def predicate(self, key: str, entry: Any) -> Predicate:

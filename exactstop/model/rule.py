@@ -79,6 +79,13 @@ class StoppingRule:
     def cap(self) -> int | None:
         return self.looks[-1] if self.capped else None
 
+    @property
+    def listed(self) -> list[Mapping[int, object]]:
+        """The entries of each condition that is given look by look."""
+        conditions = (*self.reject, *self.accept, *self.stop)
+        entries = (c.bounds if isinstance(c, Bound) else c.predicates for c in conditions)
+        return [by_look for by_look in entries if isinstance(by_look, Mapping)]
+
     def looks_until(self, horizon: int) -> Sequence[int]:
         return self.looks[: bisect_right(self.looks, horizon)]
 

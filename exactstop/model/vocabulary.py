@@ -7,7 +7,7 @@ from exactstop.formula.evaluate import Scope
 from exactstop.formula.functions import FUNCTIONS
 from exactstop.formula.tree import Node
 from exactstop.model import hypotheses, likelihood, tests
-from exactstop.model.hypotheses import Sampling
+from exactstop.model.hypotheses import BINARY, Sampling
 
 SCOPE = Scope(
     {
@@ -37,3 +37,8 @@ def at_state(node: Node, sampling: Sampling) -> Node:
             absent = [count for count in ("n", *sampling.names) if count not in dict(keywords)]
             return replace(node, keywords=(*keywords, *((count, tree.Name(count)) for count in absent)))
     return node
+
+
+def varies(node: Node) -> bool:
+    """Whether the formula depends on the state of binary trials."""
+    return bool(tree.names(at_state(node, BINARY)) & {"n", "k"})

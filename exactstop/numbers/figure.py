@@ -117,6 +117,11 @@ class Numeral:
             else (self.value - outer, self.value + inner)
         )
 
+    def covers(self, value: Real) -> bool:
+        """Whether this is a nearest rounding of `value`."""
+        low, high = self.interval()
+        return bool(low <= value <= high)
+
     def rounded(
         self, value: Fraction, rounding: digits.Rounding = digits.nearest, extra: int = 0
     ) -> tuple[int, int]:

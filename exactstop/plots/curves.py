@@ -11,7 +11,7 @@ from exactstop.errors import InputError, TooLarge
 from exactstop.formula.build import formula
 from exactstop.formula.tree import Name
 from exactstop.model.hypotheses import BINARY, Chance, Hypothesis, Named, Urn
-from exactstop.plots.quantities import coordinate, decides, share
+from exactstop.plots.quantities import coordinate, share
 from exactstop.plots.regions import runs_by_look, validate
 
 Window = tuple[Fraction, Fraction]
@@ -78,9 +78,7 @@ class Curves:
     def _measure(self, model: Hypothesis) -> tuple[float, float]:
         design, last, experiment = self.design, self.last, self.design.experiment
         is_whole = last == experiment.rule.cap
-        rejects = (
-            coordinate(design.p_reject(model, by=None if is_whole else last)) if decides(design) else 0.0
-        )
+        rejects = coordinate(design.p_reject(model, by=None if is_whole else last)) if design.decides else 0.0
         if is_whole:
             return rejects, coordinate(experiment.mean(Name("n"), model))
         ended = coordinate(experiment.mean(formula("n if n <= last else 0", last=last), model, last))
@@ -89,7 +87,7 @@ class Curves:
 
     def window(self) -> Window:
         """The places between which the design's behaviour changes."""
-        if not self.is_binary or not decides(self.design):
+        if not self.is_binary or not self.design.decides:
             return WHOLE
         # Where the last look's runs meet is where a narrow dip or rise would lie.
         [(n, runs)] = runs_by_look(

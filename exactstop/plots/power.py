@@ -13,7 +13,7 @@ from exactstop.model.hypotheses import scalar
 from exactstop.model.hypotheses import urn as make_urn
 from exactstop.plots import canvas
 from exactstop.plots.curves import Curves, Window
-from exactstop.plots.quantities import decides, horizon
+from exactstop.plots.quantities import horizon
 
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
@@ -40,7 +40,7 @@ def power_plot(
     if window is None:
         windows = [curves.window() for curves in families]
         window = min(low for low, _ in windows), max(high for _, high in windows)
-    has_rates = any(decides(design) for _, design in shown)
+    has_rates = any(design.decides for _, design in shown)
     figure = canvas.new_figure(5.2 if has_rates else 3.6)
     panels: list[Axes] = list(figure.subplots(1 + has_rates, sharex=True, squeeze=False)[:, 0])
     keys: list[tuple[str, Artist]] = []
@@ -49,7 +49,7 @@ def power_plot(
         style: dict[str, Any] = canvas.pen(index)
         style |= {"marker": ".", "markersize": 4} if curves.urn else {}
         keys.append((name, panels[-1].plot(places, sizes, label=name, **style)[0]))
-        if decides(design):
+        if design.decides:
             panels[0].plot(places, rates, label=name, **style)
         else:
             notes.append(f"{name} decides nothing, so only its size is drawn.")

@@ -1,6 +1,5 @@
 """What several plots ask of a design: how far to go, the same rule under another cap, and coordinates."""
 
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -9,7 +8,7 @@ from exactstop.design import Design
 from exactstop.design.experiment import Experiment
 from exactstop.errors import InputError, TooLarge, Undecided
 from exactstop.model.hypotheses import BINARY, Chance, Hypothesis, Urn
-from exactstop.model.rule import Bound, StoppingRule
+from exactstop.model.rule import StoppingRule
 from exactstop.numbers.arithmetic import Scalar
 from exactstop.numbers.digits import decimal_text
 from exactstop.numbers.enclosure import intervals
@@ -46,10 +45,6 @@ def share(model: Hypothesis | None) -> float | None:
     return coordinate(model.p) if isinstance(model, Chance) else None
 
 
-def decides(design: Design) -> bool:
-    return bool(design.experiment.rule.reject or design.test)
-
-
 def check_until(rule: StoppingRule, until: int) -> int:
     if isinstance(until, bool) or not isinstance(until, int) or not 1 <= until <= limits.TRIALS:
         raise InputError(f"--until takes a whole number of trials from 1 to {limits.TRIALS:,}.")
@@ -72,18 +67,10 @@ def horizon(design: Design, until: int | None, usual: int) -> int:
     return min(max(min(usual, 100) if rule.quit else usual, 2 * rule.looks[0]), limits.TRIALS)
 
 
-def listed_looks(rule: StoppingRule) -> Iterator[Sequence[int]]:
-    """For each condition that is given look by look, the looks that have one."""
-    for condition in (*rule.reject, *rule.accept, *rule.stop):
-        entries = condition.bounds if isinstance(condition, Bound) else condition.predicates
-        if isinstance(entries, Mapping):
-            yield list(entries)
-
-
 def farthest_cap(design: Design) -> int:
     """Past its own cap, a rule means something only if it is the same after every trial."""
     rule = design.experiment.rule
-    if "looks" in design.settings or any(True for _ in listed_looks(rule)):
+    if "looks" in design.settings or rule.listed:
         return rule.looks[-1]
     urns = [model.size for model in design.experiment.hypotheses.values() if isinstance(model, Urn)]
     return min(urns, default=limits.TRIALS)

@@ -11,7 +11,6 @@ from exactstop.errors import InputError, TooLarge
 from exactstop.model.hypotheses import Counts, Urn
 from exactstop.model.rule import Ending
 from exactstop.plots.canvas import BLUE, GREEN, GREY, ORANGE, PURPLE, VERMILION
-from exactstop.plots.quantities import decides, listed_looks
 
 GO_ON, NO_VALUE = "go on", "no value"
 LOOK = {
@@ -39,7 +38,7 @@ def label_at(design: Design, n: int, counts: Counts) -> str:
         ending = design.experiment.space().referee.ending(n, counts)
         if ending in (Ending.OPEN, Ending.VOID):
             return GO_ON if ending is Ending.OPEN else NO_VALUE
-        return design.decisions.at(n, counts, ending) if decides(design) else "stop"
+        return design.decisions.at(n, counts, ending) if design.decides else "stop"
     except TooLarge:
         raise
     except InputError:
@@ -62,7 +61,7 @@ def drawn_looks(design: Design, last: int) -> list[int]:
     if len(looks) <= MOST_LOOKS:
         return list(looks)
     chosen = {looks[place * (len(looks) - 2) // (MOST_LOOKS - 2)] for place in range(MOST_LOOKS - 1)}
-    special = (n for listed in listed_looks(rule) if len(listed) <= MOST_LOOKS for n in listed if n <= last)
+    special = (n for listed in rule.listed if len(listed) <= MOST_LOOKS for n in listed if n <= last)
     return sorted({*chosen, *special, looks[-1]})
 
 

@@ -3,7 +3,7 @@
 from exactstop.proof.certificate import CertificateRejected, certificate_text, replay
 from exactstop.proof.export.coq import TREE_LEMMAS_COQ, coq
 from exactstop.proof.export.smtlib import smtlib
-from exactstop.proof.prover import SECONDS, check_syntax, prove
+from exactstop.proof.prover import SECONDS, prove
 from exactstop.proof.theorem import Theorem
 
 __all__ = [
@@ -12,7 +12,6 @@ __all__ = [
     "CertificateRejected",
     "Theorem",
     "certificate_text",
-    "check_syntax",
     "coq",
     "prove",
     "replay",

@@ -61,17 +61,6 @@ def prove(
     return Theorem(statement, Evidence(), name, where, note, obstacle=obstacle)
 
 
-def check_syntax(
-    claim: str | None = None,
-    given: Sequence[str] | str = (),
-    *,
-    steps: Sequence[str] = (),
-    definitions: Mapping[str, Node] = _NO_DEFINITIONS,
-) -> None:
-    """Raise the InputError that `prove` would raise for this statement, without any search."""
-    read_statement(claim, given, steps, definitions)
-
-
 def _checked_conditions(statement: Statement, conditions: list[Term], evidence: Evidence) -> tuple[str, ...]:
     added = tuple(Line(term_text(condition), as_node(condition), condition) for condition in conditions)
     with suppress(Rejected):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from exactstop.formula import tree
-from exactstop.formula.latex import formula_latex
+from exactstop.formula.latex import formula_latex, relation_latex
 from exactstop.formula.parse import parse
 from exactstop.proof.evidence import Evidence, checked_status, proof_steps, used_givens
 from exactstop.proof.kernel.points import NoValue, Point, evaluate, satisfies
@@ -129,10 +129,11 @@ class Theorem:
         if goal >= len(proofs) or (proof := proofs[goal]) is None:
             is_refuted = self.status == "refuted" and goal == self._failed_goal()
             return Sentence(("does not follow" if is_refuted else "not established",))
+        used = self.uses(goal)
         givens: list[Piece] = [
             given.node if len(given.text) <= _SHORT_GIVEN and given.term.head in SIGNS else f"(G{place + 1})"
             for place, given in enumerate(self.statement.givens)
-            if place in self.uses(goal)
+            if place in used
         ]
         pieces: list[Piece] = ["using ", *listed(givens)] if givens else ["with no side condition"]
         for summed in dict.fromkeys(s.comparison for s in proof_steps(proof) if isinstance(s, Summed)):
@@ -200,10 +201,6 @@ class Theorem:
             yield ["It may still be true. Smaller steps, or a square written out, often help."]
         elif self.unused:
             yield ["The proof does not need ", *listed(map(parse, self.unused)), "."]
-
-
-def relation_latex(relation: str) -> str:
-    return {"iff": r"\Longleftrightarrow", "==": "=", "<=": r"\le", ">=": r"\ge"}.get(relation, relation)
 
 
 def _what_fails(goal: Term, point: Point) -> list[Piece]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from exactstop.formula.latex import formula_latex
+from exactstop.formula.latex import formula_latex, relation_latex
 from exactstop.formula.tree import Node
-from exactstop.proof.theorem import Theorem, relation_latex
+from exactstop.proof.theorem import Theorem
 from exactstop.proof.wording import Piece, Sentence, point_pieces
 from exactstop.render.tex import escape
 

@@ -173,7 +173,7 @@ def _value(value: Value) -> list[Content]:
             None if exact == decimal else _tag("div", "exactly ", _folded(exact, "exact"), kind="aside"),
         ]
     # Ask for no more digits than the audit did; an undecided figure may have fewer.
-    for digits in (6, 3) if value.trials > 50_000 else (15, 6, 3):
+    for digits in (6, 3) if values.is_very_large(value) else (15, 6, 3):
         try:
             low, high = outward_text(value, digits)
         except ExactstopError:

@@ -35,7 +35,7 @@ def outcome_table(
         headings.append(Cell(f"Pr(x|H{i})", rf"\Pr(x \mid H_{i})"))
     if len(experiment.hypotheses) == 2:
         headings.append(Cell("H1/H2", r"\frac{\Pr(x \mid H_1)}{\Pr(x \mid H_2)}"))
-    decides = bool(experiment.rule.reject or design.test)
+    decides = design.decides
     headings += [Cell("decision")] * decides
     ordered = sorted(outcomes, key=lambda outcome: (outcome.n, [-count for count in outcome.counts]))
     rows = [
@@ -113,7 +113,7 @@ def characteristics_table(
     if not models:
         raise rule.error("there is no null or alternative, so give the chances to tabulate.")
     rows: list[tuple[str, Callable[[Hypothesis], Value]]] = []
-    if rule.reject or design.test:
+    if design.decides:
         key, step = ("at", 1) if len(rule.looks) <= _MOST_LOOKS else ("by", -(-len(rule.looks) // 10))
         looks = rule.looks[step - 1 :: step] if rule.capped and len(rule.looks) > 1 else []
         for decision, ask in (("reject", design.p_reject), ("accept", design.p_accept)):

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-import numpy as np
-
 from exactstop import progress
 from exactstop.design import Design, named
 from exactstop.engine.boundary.events import states_where
-from exactstop.engine.boundary.runs import Runs
+from exactstop.engine.boundary.runs import Runs, whole_rows
 from exactstop.errors import Clash, InputError, TooLarge, suggestion
 from exactstop.formula import tree
 from exactstop.formula.build import all_of, formula, node
@@ -19,7 +17,7 @@ from exactstop.formula.parse import parse
 from exactstop.formula.tree import Compare, Node
 from exactstop.model.hypotheses import BINARY
 from exactstop.model.rule import When
-from exactstop.model.vocabulary import at_state
+from exactstop.model.vocabulary import at_state, varies
 from exactstop.numbers.arithmetic import INFINITY, Infinity
 from exactstop.numbers.enclosure import quickly_exact
 from exactstop.numbers.ranges import Range
@@ -85,8 +83,7 @@ def calibrate(design: Design, alpha: object) -> Calibration:
     # No threshold lets a state reject where the statistic has no value, or is infinite on the loose side.
     loosest = -INFINITY if tighter == ">" else INFINITY
     can_reject = formula(f"s {tighter} loosest", s=statistic, loosest=loosest)
-    n = np.array(rule.looks, dtype=np.int64)
-    candidates = states_where(rule.scope, all_of(*guard, can_reject), Runs(n, np.zeros_like(n), n))
+    candidates = states_where(rule.scope, all_of(*guard, can_reject), whole_rows(rule.looks))
     if not len(candidates.n):
         raise rule.error("no threshold lets the rule reject, so there is nothing to calibrate.")
     kept, broken = _bisect(
@@ -120,9 +117,7 @@ def _split(design: Design) -> tuple[tuple[Node, ...], Node, str]:
     )
     *guard, last = predicate.operands if isinstance(predicate, tree.And) else (predicate,)
     if isinstance(last, Compare) and last.relation in _MIRRORED:
-        left, right = (
-            bool(tree.names(at_state(side, BINARY)) & {"n", "k"}) for side in (last.left, last.right)
-        )
+        left, right = varies(last.left), varies(last.right)
         if left != right and not design.test:
             statistic, relation = (
                 (last.left, last.relation) if left else (last.right, _MIRRORED[last.relation])

@@ -34,11 +34,6 @@ def reproduced(claim: Claim, value: Value) -> list[str]:
     return found
 
 
-def _rounds_to(figure: Numeral, value: Real) -> bool:
-    low, high = figure.interval()
-    return bool(low <= value <= high)
-
-
 def _rounding(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
     if digits.scaled(*figure.certainly(value, digits.truncated)) == figure.value:
         yield "truncated, not rounded"
@@ -57,9 +52,7 @@ def _rounded_cells(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
     ]
     for (first, first_true), (second, second_true) in permutations(cells, 2):
         for symbol, operation in _OPERATIONS.items():
-            if not (
-                second.value and second_true and _rounds_to(figure, operation(first.value, second.value))
-            ):
+            if not (second.value and second_true and figure.covers(operation(first.value, second.value))):
                 continue
             if operation(Fraction(first_true), second_true) == value:
                 yield f"the row's rounded cells give {figure.text} ({first.text} {symbol} {second.text})"
@@ -71,7 +64,7 @@ def exchanged_with(claim: Claim) -> Claim | None:
     for other in claim.row[:_WIDEST_ROW]:
         if other is not claim and isinstance(claim.figure, Numeral) and isinstance(other.figure, Numeral):
             true = evaluate(other.formula, other.scope)
-            if values.is_real(true) and _rounds_to(claim.figure, true) and not _rounds_to(other.figure, true):
+            if values.is_real(true) and claim.figure.covers(true) and not other.figure.covers(true):
                 return other
     return None
 
@@ -82,7 +75,7 @@ def _other_column(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
 
 
 def _complement(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
-    if 0 <= value <= 1 and _rounds_to(figure, 1 - value):
+    if 0 <= value <= 1 and figure.covers(1 - value):
         yield f"the complement, 1 minus the value, gives {figure.text}"
 
 
@@ -94,17 +87,17 @@ def _floating_point(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]
     if not 1e-300 < abs(true) < 1e300 or abs(figure.value) > 1e300:
         return
     ulps = abs(figure.value - true) / Fraction(math.ulp(float(true)))
-    if ulps <= _NOISE_ULPS and _rounds_to(figure, Fraction(float(figure.value))):
+    if ulps <= _NOISE_ULPS and figure.covers(Fraction(float(figure.value))):
         yield f"floating-point noise: a double {math.ceil(ulps)} or fewer steps from the value gives these digits"
     elif 0 < true < Fraction(1, 2):
         nearby = (round(true * 2**53) + step for step in range(-_CANCELLATION_ULPS, _CANCELLATION_ULPS + 1))
-        if any(_rounds_to(figure, Fraction(units, 2**53)) for units in nearby):
+        if any(figure.covers(Fraction(units, 2**53)) for units in nearby):
             yield "floating-point noise: 1 minus a double near the complement gives these digits"
 
 
 def _off_by_one(claim: Claim, figure: Numeral, value: Real) -> Iterator[str]:
     for change, formula, scope in slips(claim.formula, claim.scope):
         with suppress(ExactstopError):
-            if values.is_real(other := evaluate(formula, scope)) and _rounds_to(figure, other):
+            if values.is_real(other := evaluate(formula, scope)) and figure.covers(other):
                 yield f"a bound off by one: {change} gives {figure.text}"
                 return

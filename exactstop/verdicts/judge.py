@@ -99,8 +99,7 @@ def agrees(figure: Figure, value: Value) -> bool:
         return False
     if isinstance(figure, Quotient) or figure.relation != "=":
         return bool(RELATIONS[figure.relation](value, figure.value))
-    low, high = figure.interval()
-    return bool(low <= value <= high)
+    return figure.covers(value)
 
 
 def _correct(figure: Figure, value: Value) -> str | None:

@@ -27,16 +27,12 @@ def slips(formula: Node, scope: Scope) -> Iterator[tuple[str, Node, Scope]]:
         match part:
             case tree.Call(tree.Name("binom_at_least" | "binom_at_most" as name), (k, *rest)):
                 strict = tree.Binary("+" if name.endswith("least") else "-", k, node(1))
-                changed = _swapped(formula, part, replace(part, arguments=(strict, *rest)))
+                changed = tree.replaced(formula, part, replace(part, arguments=(strict, *rest)))
                 yield f"{'> for >=' if name.endswith('least') else '< for <='} in {name}", changed, scope
     for owner in sorted(tree.names(formula)):
         if isinstance(design := scope.values.get(owner), Design):
             for change, variant in _variants(design):
                 yield f"{change} in {owner}", formula, scope.given(**{owner: variant})
-
-
-def _swapped(whole: Node, old: Node, new: Node) -> Node:
-    return new if whole == old else tree.map_children(whole, lambda child: _swapped(child, old, new))
 
 
 @lru_cache(maxsize=16)
@@ -75,7 +71,7 @@ def _restated(design: Design) -> Iterator[tuple[str, dict[str, Any]]]:
 def _changed(condition: When, looks: Any, changes: Mapping[tree.Compare, tree.Compare]) -> Any:
     def change(predicate: Any) -> Any:
         for old, new in changes.items():
-            predicate = predicate and _swapped(predicate, old, new)
+            predicate = predicate and tree.replaced(predicate, old, new)
         return predicate
 
     by_look = isinstance(condition.predicates, Mapping)

@@ -29,6 +29,11 @@ def is_real(value: Value) -> bool:
     return isinstance(value, int | Fraction | Enclosure) and not isinstance(value, bool)
 
 
+def is_very_large(value: Value) -> bool:
+    """Whether it comes from so many trials that only a few digits are worked out."""
+    return isinstance(value, Enclosure) and value.trials > _VERY_LARGE
+
+
 def word(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
@@ -37,7 +42,7 @@ def decimal(value: Value, more: str = "") -> str:
     """15 significant digits, or 6 where the design is very large."""
     if not is_real(value):
         return word(value)
-    return decimal_text(value, 6 if getattr(value, "trials", 0) > _VERY_LARGE else 15, more)
+    return decimal_text(value, 6 if is_very_large(value) else 15, more)
 
 
 def exact(value: Value) -> str | None:
@@ -55,9 +60,7 @@ def described(value: Value, digits: int = 0) -> str:
         return f"the range is {value}"
     if not is_real(value):
         return f"it is {word(value)}"
-    shown = decimal_text(
-        value, max(digits, 6 if getattr(value, "trials", 0) > _VERY_LARGE else 7), more="..."
-    )
+    shown = decimal_text(value, max(digits, 6 if is_very_large(value) else 7), more="...")
     if isinstance(value, Enclosure):
         return f"certified to be {shown}"
     if size(value) > _READABLE_BITS:

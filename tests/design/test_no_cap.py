@@ -150,6 +150,7 @@ def test_stopping_on_a_nominal_p_value_changes_the_actual_one():
     observed = next(run for run in runs if (run.n, run.k) == (8, 7))
     ratio = {run: chance(run, F(3, 5)) / chance(run, F(1, 2)) for run in runs}
     assert design.nominal_v1(n=8, k=7) == F(9, 256)
+    assert design.nominal_v2(n=8, k=7) == 1 - design.alternative**8
     assert design.v1(n=8, k=7) == total(runs, F(1, 2), lambda run: ratio[run] >= ratio[observed]) != F(9, 256)
     assert design.alpha == total(runs, F(1, 2), lambda run: run.decision == "reject") > F(1, 20)
 

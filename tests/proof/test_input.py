@@ -4,7 +4,7 @@ import pytest
 
 from exactstop.errors import InputError, TooLarge
 from exactstop.formula.parse import parse
-from exactstop.proof import check_syntax, prove
+from exactstop.proof import prove
 
 
 @pytest.mark.parametrize(
@@ -50,9 +50,8 @@ from exactstop.proof import check_syntax, prove
     ],
 )
 def test_a_bad_statement_is_refused(arguments, message):
-    for function in (check_syntax, prove):
-        with pytest.raises(InputError, match=message):
-            function(**arguments)
+    with pytest.raises(InputError, match=message):
+        prove(**arguments)
 
 
 @pytest.mark.parametrize(

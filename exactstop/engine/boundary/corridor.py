@@ -13,7 +13,7 @@ import numpy as np
 from exactstop import progress
 from exactstop.engine.boundary.algebra import Unsupported
 from exactstop.engine.boundary.rules import traced_ending
-from exactstop.engine.boundary.runs import Divider, Runs, chained, joined
+from exactstop.engine.boundary.runs import Divider, Runs, chained, joined, whole_rows
 from exactstop.engine.boundary.signs import Ints
 from exactstop.engine.boundary.trace import Dead, trace
 from exactstop.engine.outcomes import HIGH, LAST, LOW
@@ -129,7 +129,7 @@ class _Labeller:
     def pieces(self, divider: Divider, n: Ints) -> Iterator[tuple[Label, Runs]]:
         rule = self.referee.rule
         try:
-            pieces = list(divider.divide(Runs(n, np.zeros_like(n), n)))
+            pieces = list(divider.divide(whole_rows(n)))
         except ExactstopError:
             # A tie that cannot be decided may lie at a state that is never reached.
             raise Unsupported from None
@@ -158,7 +158,7 @@ def _one_label(referee: Referee, n: int, k: int) -> Label:
 def _alike(rule: StoppingRule, looks: Ints) -> list[Ints]:
     """The looks, in groups that one tree serves."""
     conditions = (*rule.reject, *rule.accept, *rule.stop)
-    if not any(isinstance(c.bounds if isinstance(c, Bound) else c.predicates, Mapping) for c in conditions):
+    if not rule.listed:
         # A stop rule is not consulted at the cap.
         return (
             [part for part in (looks[looks != rule.cap], looks[looks == rule.cap]) if len(part)]
@@ -174,10 +174,9 @@ def _alike(rule: StoppingRule, looks: Ints) -> list[Ints]:
 
 def _reachable(going: Runs) -> Runs:
     """Drop the runs that no path enters, as beyond the line of "stop at exactly six tails"."""
-    rows = zip(*(column.tolist() for column in going), strict=True)
     kept: list[int] = []
     successes, failures, waiting = 0, 0, (0, 0)
-    for index, (n, low, high) in enumerate(rows):
+    for index, (n, low, high) in enumerate(going.rows()):
         if not kept or n != going.n[kept[-1]]:
             successes, failures = waiting
         if high >= successes and n - low >= failures:

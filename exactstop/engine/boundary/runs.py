@@ -31,6 +31,9 @@ class Runs(NamedTuple):
         """Numbers that sort as the first states do."""
         return state_keys(self.n, self.low)
 
+    def rows(self) -> Iterator[tuple[int, int, int]]:
+        return zip(self.n.tolist(), self.low.tolist(), self.high.tolist(), strict=True)
+
     def lengths(self) -> Ints:
         return self.high - self.low + 1
 
@@ -38,6 +41,12 @@ class Runs(NamedTuple):
         lengths = self.lengths()
         starts = np.cumsum(lengths) - lengths
         return np.repeat(self.n, lengths), np.repeat(self.low - starts, lengths) + np.arange(lengths.sum())
+
+
+def whole_rows(looks: Sequence[int] | Ints) -> Runs:
+    """Every state of these looks."""
+    n = np.asarray(looks, dtype=np.int64)
+    return Runs(n, np.zeros_like(n), n)
 
 
 def state_keys(n: Any, k: Any) -> Any:
@@ -119,7 +128,7 @@ class Divider:
 
     def _by_monotone(self, runs: Runs, question: Question) -> dict[int, Runs]:
         value, edges, guess = self._exact(question), [], 0
-        for n, low, high in zip(*(column.tolist() for column in runs), strict=True):
+        for n, low, high in runs.rows():
             rising = cache(lambda k, n=n: question.direction * sign_of(value(n, k)))
             guess = _first(lambda k, rising=rising: rising(k) >= 0, low, high, guess)  # type: ignore[misc]
             edges.append((guess, _first(lambda k, rising=rising: rising(k) > 0, guess, high, guess)))  # type: ignore[misc]

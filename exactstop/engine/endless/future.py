@@ -69,30 +69,33 @@ class Future:
         return self._regions(self._ending, self._start)
 
     @cached_property
+    def _open(self) -> list[Region]:
+        """Where the rule may go on."""
+        return [region for region, ending in self._endings if ending is Ending.OPEN or ending is Dead.UNKNOWN]
+
+    @cached_property
     def _reachable(self) -> Region:
         """Behind a line of stopping states that no step can cross, as "exactly six tails" is."""
-        going = [
-            region for region, ending in self._endings if ending is Ending.OPEN or ending is Dead.UNKNOWN
-        ]
         first, walls = self.rule.looks[0], []
-        for side in (side for region in going for side in region.sides if side.strict):
+        for side in (side for region in self._open for side in region.sides if side.strict):
             if any(isinstance(part, Enclosure) for part in side[:3]):
                 continue
             step = max(abs(side.per_success), abs(side.per_failure))
             in_steps = all((Fraction(part) / step).denominator == 1 for part in side[:3])
             starts_inside = min(side.per_success, side.per_failure) * first + side.offset >= 0
             line = (side._replace(strict=False), side.flipped())
-            if in_steps and starts_inside and all(region.within(*line).last_n() == 0 for region in going):
+            if (
+                in_steps
+                and starts_inside
+                and all(region.within(*line).last_n() == 0 for region in self._open)
+            ):
                 walls.append(line[0])
         return self._start.within(*dict.fromkeys(walls))
 
     @cached_property
     def _going(self) -> tuple[int, list[Region]]:
         """A number of trials after which every state that goes on is in one of these regions."""
-        going = [
-            region for region, ending in self._endings if ending is Ending.OPEN or ending is Dead.UNKNOWN
-        ]
-        return _unbounded([region.within(*self._reachable.sides) for region in going])
+        return _unbounded([region.within(*self._reachable.sides) for region in self._open])
 
     @property
     def settled(self) -> int:

@@ -27,8 +27,9 @@ class HalfPlane(NamedTuple):
     def flipped(self, strict: bool = False) -> HalfPlane:
         return HalfPlane(-self.per_success, -self.per_failure, -self.offset, strict)
 
-    def drift(self, p: Scalar) -> Scalar:
-        return p * self.per_success + (1 - p) * self.per_failure
+    def drift(self, p: Scalar, whole: Scalar = 1) -> Scalar:
+        """`whole` times the mean change in one trial, at the chance p/whole."""
+        return p * self.per_success + (whole - p) * self.per_failure
 
 
 QUADRANT = (HalfPlane(1, 0, 0), HalfPlane(0, 1, 0), HalfPlane(1, 1, -1))

@@ -66,15 +66,15 @@ class EndlessSpace(OutcomeSpace):
 
     def surely_stops(self, model: Hypothesis) -> bool:
         future = self._future(model)
-        if not future.surely_stops:
-            # The states that go on for ever may be ones that no sequence reaches.
-            with suppress(TooLarge):
-                return not self.through(future.settled).pick(OPEN)
-        return future.surely_stops
+        return future.surely_stops or self._closes(future)
 
     def is_bounded(self) -> bool:
+        return self._closes(self._future(None))
+
+    def _closes(self, future: Future) -> bool:
+        """The states that go on for ever may be ones that no sequence reaches."""
         with suppress(TooLarge):
-            return not self.through(self._future(None).settled).pick(OPEN)
+            return not self.through(future.settled).pick(OPEN)
         return False
 
     def mean(self, node: Node, model: Hypothesis, until: int | None = None) -> Scalar:

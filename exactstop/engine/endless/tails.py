@@ -54,9 +54,7 @@ def _chernoff(side: HalfPlane, p: Scalar) -> Decay | None:
 
 def _walls(region: Region, p: Scalar, orientation: int, whole: Scalar = 1) -> list[Scalar]:
     """Each c for which the region has orientation * (k - p/whole*n) <= c."""
-    level = [
-        side for side in region.sides if not sign_of(p * side.per_success + (whole - p) * side.per_failure)
-    ]
+    level = [side for side in region.sides if not sign_of(side.drift(p, whole))]
     slopes = [(side.per_failure - side.per_success) * orientation for side in level]
     return [
         side.offset / (slope + Fraction(0))
