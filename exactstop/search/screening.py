@@ -31,26 +31,24 @@ def _masses(p: Fraction, size: int) -> Any:
     return table
 
 
-def _tails(terms: Any, count: int) -> Any:
-    """Each row's sums from each of its first `count` places on. A matrix product would stall on a busy machine."""
-    terms[:, count - 1] += terms[:, count:].sum(axis=1)
-    return terms[:, count - 1 :: -1].cumsum(axis=1)[:, ::-1]
-
-
 class Screen:
     """For designs of up to `size` trials. Row n of a tail has the tail at r in column r + 1."""
 
     def __init__(self, goal: Goal, size: int) -> None:
         self.size, self.alpha, self.beta = size, float(goal.alpha), float(goal.beta)
         self.null, self.alternative = _masses(goal.null, size), _masses(goal.alternative, size)
-        zeros, trials = np.zeros((size + 1, 1)), np.arange(size + 1)
-        self.above = np.hstack([self.null[:, ::-1].cumsum(axis=1)[:, ::-1], zeros])
+        self._chances = float(goal.null), float(goal.alternative)
+        self.above = np.zeros((size + 1, size + 2))
         """Under the null."""
-        self.at_most = np.hstack([zeros, self.alternative.cumsum(axis=1)])
+        self.at_most = np.zeros((size + 1, size + 2))
         """Under the alternative."""
-        self.highest = np.minimum((self.at_most <= self.beta * UP).sum(axis=1) - 2, trials - 1)
+        self.null[:, ::-1].cumsum(axis=1, out=self.above[:, -2::-1])
+        self.alternative.cumsum(axis=1, out=self.at_most[:, 1:])
+        self.highest = np.minimum((self.at_most <= self.beta * UP).sum(axis=1) - 2, np.arange(size + 1) - 1)
         """For each n, the greatest r for which accepting with at most r of n might keep beta."""
-        self._least_going_on = self.above[trials, self.highest + 1]
+        reached = np.maximum.accumulate(self.highest)
+        self._shortest = np.searchsorted(reached, np.arange(reached[-1] + 1))
+        """For each r, the least n whose `highest` reaches it."""
 
     def has_power(self, n: int) -> bool:
         """By Neyman and Pearson, no design of n trials has less beta than the randomised test on all of them."""
@@ -62,15 +60,33 @@ class Screen:
             (self.at_most[n, edge] + max(0, 1 - share) * self.alternative[n, edge]) * DOWN <= self.beta
         )
 
-    def first_stages(self, n: int, until: int, best: float) -> list[tuple[int, int]]:
-        """Each n1 below `until`, with its least r1, that might keep enough power and beat `best` from n on."""
-        n1 = np.arange(until)
-        rest = np.maximum(n - n1, 1)
-        hopeful = np.flatnonzero(
-            (self.highest[:until] >= 0) & (n1 + self._least_going_on[:until] * rest <= best * UP)
-        )
-        expected = hopeful[:, None] + self.above[hopeful, 1:until] * rest[hopeful, None]
-        return list(zip(hopeful.tolist(), np.argmax(expected <= best * UP, axis=1).tolist(), strict=True))
+    def _expected(self, n1: Any, r1: Any, n: Any) -> Any:
+        """The size under the null, with at least one trial in the second stage. It grows with n1 and with n."""
+        return n1 + self.above[n1, r1 + 1] * np.maximum(n - n1, 1)
+
+    def first_stages(self, n: int, until: int, best: float) -> list[tuple[int, range]]:
+        """Each r1, with the sizes n1 below `until` that might keep enough power and beat `best` from n on."""
+        r1 = np.flatnonzero(self._shortest < until)
+        r1 = r1[self._expected(self._shortest[r1], r1, n) <= best * UP]
+        beats = self._expected(np.arange(until)[::-1], r1[:, None], n) <= best * UP
+        sizes = map(range, self._shortest[r1].tolist(), (until - beats.argmax(axis=1)).tolist())
+        return list(zip(r1.tolist(), sizes, strict=True))
+
+    def _errors(self, r1: int, n1: range, r: Any, n: Any) -> tuple[Any, Any]:
+        """Alpha and beta, with a row for each r and n, and a column for each n1. They hold where n1 < n.
+
+        A run goes on if the success that passes r1 comes by trial n1, so each is a running sum over that trial.
+        """
+        before = slice(r1, n1.stop - 1)
+        width = self.size + 2
+        after = ((n - 1) * width + r - r1)[:, None] - np.arange(before.start, before.stop) * width
+
+        def going_on(tail: Any, masses: Any, p: float) -> Any:
+            return (tail.take(after) * (masses[before, r1] * p)).cumsum(axis=1)[:, -len(n1) :]
+
+        p0, p1 = self._chances
+        stopping = self.at_most[n1.start : n1.stop, r1 + 1]
+        return going_on(self.above, self.null, p0), stopping + going_on(self.at_most, self.alternative, p1)
 
     def candidates(self, first: int, until: int, best: float) -> Iterator[Candidate]:
         """The designs with n from `first` to before `until` that might meet both limits and beat `best`.
@@ -81,39 +97,25 @@ class Screen:
         if not stages:
             return
         # Going on and ending high are positively correlated (Harris), so alpha is at least their product.
-        rarest = self._least_going_on[[n1 for n1, _ in stages]].min()
+        rarest = min(self.above[sizes.start, r1 + 1] for r1, sizes in stages)
         tails, columns = self.above[first:until], np.arange(self.size + 2)
         row, column = np.nonzero(
             (tails * rarest <= self.alpha * UP**2) & (columns <= self.highest[first:until, None] + 1)
         )
         every_n, every_r, tail = row + first, column - 1, tails[row, column]
         ceiling = np.full(until, best * UP)
-        for n1, lowest in stages:
-            going_on, rest = self._least_going_on[n1], every_n - n1
+        for r1, sizes in stages:
             kept = (
-                (rest > 0)
-                & (tail * going_on <= self.alpha * UP**2)
-                & (n1 + going_on * rest <= ceiling[every_n])
+                (every_r >= r1)
+                & (tail * self.above[sizes.start, r1 + 1] <= self.alpha * UP**2)
+                & (self._expected(sizes.start, r1, every_n) <= ceiling[every_n])
             )
-            if not (rest := rest[kept, None]).size:
-                continue
-            r, x, r1 = (
-                every_r[kept, None],
-                columns[lowest + 1 : n1 + 1],
-                slice(lowest + 1, self.highest[n1] + 2),
-            )
-            second = np.maximum(r + 1 - x, 0) + (self.size + 2) * rest
-            passing = slice(r1.start, n1 + 1)
-            size = _tails(self.above.take(second) * self.null[n1, passing], r1.stop - r1.start)
-            miss = _tails(self.at_most.take(second) * self.alternative[n1, passing], r1.stop - r1.start)
-            miss += self.at_most[n1, r1]
-            if not (possible := (size <= self.alpha * UP) & (miss <= self.beta * UP)).any():
-                continue
-            expected = n1 + self.above[n1, r1] * rest
-            possible &= (r >= columns[lowest : r1.stop - 1]) & (expected <= ceiling[rest + n1])
-            for i, j in reversed(np.argwhere(possible).tolist()):
-                n, mean = int(rest[i, 0]) + n1, float(expected[i, j])
-                if mean <= ceiling[n]:
+            r, n = every_r[kept], every_n[kept]
+            size, miss = self._errors(r1, sizes, r, n)
+            row, column = np.nonzero((size <= self.alpha * UP) & (miss <= self.beta * UP))
+            means = self._expected(column + sizes.start, r1, n[row])
+            for i, j, mean in zip(row.tolist(), column.tolist(), means.tolist(), strict=True):
+                if sizes[j] < n[i] and mean <= ceiling[n[i]]:
                     if is_sure := bool(size[i, j] <= self.alpha * DOWN and miss[i, j] <= self.beta * DOWN):
-                        ceiling[n:] = np.minimum(ceiling[n:], mean * UP**2)
-                    yield Candidate(n, mean, n1, lowest + j, int(r[i, 0]), is_sure)
+                        ceiling[n[i] :] = np.minimum(ceiling[n[i] :], mean * UP**2)
+                    yield Candidate(int(n[i]), mean, sizes[j], r1, int(r[i]), is_sure)

@@ -126,8 +126,8 @@ def _feasible(candidates: Iterable[Candidate], goal: Goal) -> Iterator[TwoStage]
 def _could_improve(screen: Screen, n: int, best: TwoStage) -> bool:
     """Whether some first stage has enough power, and a smaller expected size with n trials. It is exact."""
     goal = best.goal
-    for n1, lowest in screen.first_stages(n, n, float(best.expected_n)):
-        for r1 in range(screen.highest[n1], lowest - 1, -1):
+    for r1, sizes in screen.first_stages(n, n, float(best.expected_n)):
+        for n1 in sizes:
             if binom_at_least(r1 + 1, n1, goal.alternative) >= 1 - goal.beta:
                 if TwoStage(r1, n1, r1, n, goal).expected_n < best.expected_n:
                     return True
