@@ -31,6 +31,19 @@ def _masses(p: Fraction, size: int) -> Any:
     return table
 
 
+def _going_on(tails: Any, passing: Any, r1: int, sizes: range, r: Any, n: Any) -> Any:
+    """The chance of going on and ending in the tail at r: a row for each r and n, a column for each n1 below n.
+
+    A run goes on if the success that passes r1 comes by trial n1, so this is a running sum over that trial.
+    `passing` has the chance of each, from the first possible. A matrix product would stall on a busy machine.
+    """
+    width, early = tails.shape[1], sizes.start - r1
+    terms = tails.take(((n - 1 - r1) * width + r - r1)[:, None] - np.arange(0, len(passing) * width, width))
+    late = terms[:, early - 1 :] * passing[early - 1 :]
+    late[:, 0] = np.einsum("ij,j->i", terms[:, :early], passing[:early])
+    return late.cumsum(axis=1)
+
+
 class Screen:
     """For designs of up to `size` trials. Row n of a tail has the tail at r in column r + 1."""
 
@@ -72,22 +85,6 @@ class Screen:
         sizes = map(range, self._shortest[r1].tolist(), (until - beats.argmax(axis=1)).tolist())
         return list(zip(r1.tolist(), sizes, strict=True))
 
-    def _errors(self, r1: int, n1: range, r: Any, n: Any) -> tuple[Any, Any]:
-        """Alpha and beta, with a row for each r and n, and a column for each n1. They hold where n1 < n.
-
-        A run goes on if the success that passes r1 comes by trial n1, so each is a running sum over that trial.
-        """
-        before = slice(r1, n1.stop - 1)
-        width = self.size + 2
-        after = ((n - 1) * width + r - r1)[:, None] - np.arange(before.start, before.stop) * width
-
-        def going_on(tail: Any, masses: Any, p: float) -> Any:
-            return (tail.take(after) * (masses[before, r1] * p)).cumsum(axis=1)[:, -len(n1) :]
-
-        p0, p1 = self._chances
-        stopping = self.at_most[n1.start : n1.stop, r1 + 1]
-        return going_on(self.above, self.null, p0), stopping + going_on(self.at_most, self.alternative, p1)
-
     def candidates(self, first: int, until: int, best: float) -> Iterator[Candidate]:
         """The designs with n from `first` to before `until` that might meet both limits and beat `best`.
 
@@ -103,7 +100,7 @@ class Screen:
             (tails * rarest <= self.alpha * UP**2) & (columns <= self.highest[first:until, None] + 1)
         )
         every_n, every_r, tail = row + first, column - 1, tails[row, column]
-        ceiling = np.full(until, best * UP)
+        ceiling, (p0, p1) = np.full(until, best * UP), self._chances
         for r1, sizes in stages:
             kept = (
                 (every_r >= r1)
@@ -111,7 +108,12 @@ class Screen:
                 & (self._expected(sizes.start, r1, every_n) <= ceiling[every_n])
             )
             r, n = every_r[kept], every_n[kept]
-            size, miss = self._errors(r1, sizes, r, n)
+            before = slice(r1, sizes.stop - 1)
+            size = _going_on(self.above, self.null[before, r1] * p0, r1, sizes, r, n)
+            kept = size[:, 0] <= self.alpha * UP
+            r, n, size = r[kept], n[kept], size[kept]
+            miss = _going_on(self.at_most, self.alternative[before, r1] * p1, r1, sizes, r, n)
+            miss += self.at_most[sizes.start : sizes.stop, r1 + 1]
             row, column = np.nonzero((size <= self.alpha * UP) & (miss <= self.beta * UP))
             means = self._expected(column + sizes.start, r1, n[row])
             for i, j, mean in zip(row.tolist(), column.tolist(), means.tolist(), strict=True):
