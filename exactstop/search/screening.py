@@ -1,5 +1,6 @@
 """Screen two-stage designs in floats. They rule out only what misses a limit by more than their error."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -23,12 +24,20 @@ class Candidate(NamedTuple):
     """Whether it is inside both limits by more than the floats' error."""
 
 
-def _masses(p: Fraction, size: int) -> Any:
-    table, step = np.zeros((size + 1, size + 1)), np.array([float(p), float(1 - p)])
+def _masses(p: Fraction, size: int, top: int) -> Any:
+    """Row n has the chance of each count below `top`, and then that of `top` or more."""
+    table, step = np.zeros((size + 1, top + 1)), np.array([float(p), float(1 - p)])
     table[0, 0] = 1
     for n in range(size):
-        table[n + 1, : n + 2] = np.correlate(table[n, : n + 1], step, "full")
+        table[n + 1] = np.correlate(table[n, :top], step, "full")
+    table[:, top] = table[:, top].cumsum()
     return table
+
+
+def _too_high(goal: Goal, size: int) -> int:
+    """A bound r from which on no design of up to `size` trials keeps beta, by Cantelli's inequality."""
+    mean, odds = size * goal.alternative, goal.beta / (1 - goal.beta)
+    return min(size, math.ceil(mean) + math.isqrt(math.ceil(mean * (1 - goal.alternative) * odds)) + 1)
 
 
 def _going_on(tails: Any, passing: Any, r1: int, sizes: range, r: Any, n: Any) -> Any:
@@ -49,15 +58,17 @@ class Screen:
 
     def __init__(self, goal: Goal, size: int) -> None:
         self.size, self.alpha, self.beta = size, float(goal.alpha), float(goal.beta)
-        self.null, self.alternative = _masses(goal.null, size), _masses(goal.alternative, size)
+        top = _too_high(goal, size)
+        self.null, self.alternative = _masses(goal.null, size, top), _masses(goal.alternative, size, top)
         self._chances = float(goal.null), float(goal.alternative)
-        self.above = np.zeros((size + 1, size + 2))
+        self.above = np.zeros((size + 1, top + 2))
         """Under the null."""
-        self.at_most = np.zeros((size + 1, size + 2))
+        self.at_most = np.zeros((size + 1, top + 2))
         """Under the alternative."""
         self.null[:, ::-1].cumsum(axis=1, out=self.above[:, -2::-1])
         self.alternative.cumsum(axis=1, out=self.at_most[:, 1:])
-        self.highest = np.minimum((self.at_most <= self.beta * UP).sum(axis=1) - 2, np.arange(size + 1) - 1)
+        keeping = (self.at_most[:, 1:-1] <= self.beta * UP).sum(axis=1)
+        self.highest = np.minimum(keeping, np.arange(size + 1)) - 1
         """For each n, the greatest r for which accepting with at most r of n might keep beta."""
         reached = np.maximum.accumulate(self.highest)
         self._shortest = np.searchsorted(reached, np.arange(reached[-1] + 1))
@@ -95,7 +106,7 @@ class Screen:
             return
         # Going on and ending high are positively correlated (Harris), so alpha is at least their product.
         rarest = min(self.above[sizes.start, r1 + 1] for r1, sizes in stages)
-        tails, columns = self.above[first:until], np.arange(self.size + 2)
+        tails, columns = self.above[first:until], np.arange(self.above.shape[1])
         row, column = np.nonzero(
             (tails * rarest <= self.alpha * UP**2) & (columns <= self.highest[first:until, None] + 1)
         )
@@ -111,6 +122,8 @@ class Screen:
             before = slice(r1, sizes.stop - 1)
             size = _going_on(self.above, self.null[before, r1] * p0, r1, sizes, r, n)
             kept = size[:, 0] <= self.alpha * UP
+            if not kept.any():
+                continue
             r, n, size = r[kept], n[kept], size[kept]
             miss = _going_on(self.at_most, self.alternative[before, r1] * p1, r1, sizes, r, n)
             miss += self.at_most[sizes.start : sizes.stop, r1 + 1]

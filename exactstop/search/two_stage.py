@@ -25,7 +25,7 @@ from exactstop.search.single_stage import first_size
 
 _LARGEST_SINGLE_STAGE = 1500
 _MOST_TRIALS = 5000
-_BATCH = 12
+_BATCH = 24
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from math import comb
 import pytest
 
 from exactstop import load_study, search
+from exactstop.search.goal import Goal
+from exactstop.search.screening import Screen
 
 GOAL = ("--null", 0.2, "--alternative", 0.4, "--alpha", 0.05, "--beta", 0.2)
 
@@ -59,6 +61,19 @@ def test_simon_against_exhaustive_search_well_past_its_bound(seed):
     weighted = {min(every, key=lambda d: (F(q, 200) * d[1] + (1 - F(q, 200)) * d[0], d)) for q in range(200)}
     assert weighted <= set(map(row, found.admissible)) <= set(every)
     assert all(stages.design.alpha <= alpha and stages.design.beta <= beta for stages in found.admissible)
+
+
+@pytest.mark.parametrize("beta", [F(1, 1000), F(1, 7), F(6, 7), F(999, 1001)])
+@pytest.mark.parametrize("alternative", [F(1, 50), F(2, 5), F(9, 10), F(1)])
+def test_the_screen_keeps_every_bound_with_enough_power(alternative, beta):
+    screen = Screen(Goal(F(1, 100), alternative, F(1, 20), beta), 40)
+    assert screen.highest.tolist() == [
+        max(r for r in range(-1, n) if above(r, n, alternative) >= 1 - beta) for n in range(41)
+    ]
+    kept = range(screen.highest[40] + 1)
+    assert [screen.above[40, r + 1] for r in kept] == pytest.approx(
+        [float(above(r, 40, F(1, 100))) for r in kept], rel=3e-11, abs=0
+    )
 
 
 @pytest.mark.parametrize("seed", range(18))
