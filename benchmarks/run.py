@@ -44,6 +44,8 @@ HEADINGS = (
     "| Workload | exactstop | Memory | Rival | Its time | Ratio | Target |\n|---|---|---|---|---|---|---|"
 )
 MODULES = {"storm": "stormpy", "icepool": "icepool", "numpy": "numpy", "bigint": "math"}
+# OpenBLAS's threads spin for a moment after it loads, which would count as the work's CPU time. Every tool waits it out.
+SETTLE_SECONDS = 0.5
 
 
 def measure(tool, workload, trials, digits=None, quantity="alpha"):
@@ -75,6 +77,7 @@ def measure(tool, workload, trials, digits=None, quantity="alpha"):
         def work():
             return [Fraction(getattr(baselines, tool)(workload, trials))] * 2
 
+    time.sleep(SETTLE_SECONDS)
     start = time.process_time()
     ends = work()
     seconds = time.process_time() - start
@@ -110,10 +113,8 @@ def rscript(package, script):
     load = f"suppressMessages(library({package}))"
     if not program or subprocess.run([program, "-e", load], capture_output=True).returncode:
         return None
-    return [
-        float(word)
-        for word in subprocess.check_output([program, "-e", f"{load}; {script}"], text=True).split()
-    ]
+    command = [program, "-e", f"{load}; Sys.sleep({SETTLE_SECONDS}); {script}"]
+    return [float(word) for word in subprocess.check_output(command, text=True).split()]
 
 
 def gs_design(trials):
