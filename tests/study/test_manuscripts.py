@@ -214,7 +214,7 @@ def test_digits_that_siunitx_would_round_are_refused(write, text, refused):
             "\n\\input{b}",
             "b.tex:1:1: the files include one another in a cycle: a.tex -> b.tex -> a.tex",
         ),
-        ("a.tex", "\n\\input{absent}", "a.tex:2:1: cannot find the file 'absent'"),
+        ("a.tex", "\n\\input{absent}", "a.tex:2:1: cannot find the file 'absent' in the folder '"),
         ("a.tex", r"\input{\folder/b}", "made by a macro"),
         ("a.tex", r"\exact{1}{one or two}", "a.tex:1:11: Cannot read the figure"),
         ("a.tex", r"\exact{1}{}", "there is no figure"),

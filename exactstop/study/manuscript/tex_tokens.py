@@ -73,7 +73,7 @@ def _located(name: str, folders: list[Path], place: Place) -> Path:
     ]
     if (path := next((path for path in candidates if path.is_file()), None)) is None:
         raise InputError(
-            f"{place}: cannot find the file {name.strip()!r} in {folders[0]}. "
+            f"{place}: cannot find the file {name.strip()!r} in the folder '{folders[0]}'. "
             "If it belongs to TeX itself, end the line with % exact-ignore."
         )
     return path
