@@ -72,6 +72,7 @@ class Design:
         }
         self.experiment, self.test = assemble(self.settings, scope, name)
         self._shared: dict[str, Decisions] = {}
+        self._cutoffs: dict[int | None, list[Cutoff]] = {}
         self._enclosing = False
 
     def replace(self, /, **settings: Any) -> Design:
@@ -320,8 +321,11 @@ class Design:
         from exactstop.design.boundaries import cutoffs
 
         inference.require_binary(self.experiment, "a boundary on k")
-        derived = self.test.rejects() if isinstance(self.test, Bayes) else None
-        return list(cutoffs(self.experiment, sample_size.listed_looks(self.experiment, until), derived))
+        if until not in self._cutoffs:
+            derived = self.test.rejects() if isinstance(self.test, Bayes) else None
+            looks = sample_size.listed_looks(self.experiment, until)
+            self._cutoffs[until] = list(cutoffs(self.experiment, looks, derived))
+        return list(self._cutoffs[until])
 
     def cutoff(self, key: str = "reject", at: object = None) -> Range:
         """The range of the last constant that is compared with in that rule, or in its entry for one look."""
