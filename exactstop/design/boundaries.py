@@ -23,7 +23,7 @@ from exactstop.formula.text import formula_text
 from exactstop.formula.tree import Compare, Node
 from exactstop.model.hypotheses import BINARY
 from exactstop.model.rule import Bound, Condition, Ending, When
-from exactstop.model.vocabulary import at_state, varies
+from exactstop.model.vocabulary import at_state, oriented
 from exactstop.numbers.arithmetic import INFINITY, Scalar
 from exactstop.numbers.ranges import Range
 
@@ -105,7 +105,7 @@ def cutoffs(experiment: Experiment, looks: Sequence[int], apart_from: Node | Non
         conditions, uses = getattr(rule, key), defaultdict(list)
         for at in _alike(conditions, looks):
             for part in dict.fromkeys(part for c in conditions for part in _comparisons(c.at(at[0]))):
-                if part != apart_from and _oriented(part):
+                if part != apart_from and oriented(part):
                     uses[part].append(at)
         for comparison, places in uses.items():
             deciding = [
@@ -128,16 +128,6 @@ def _alike(conditions: Sequence[Condition], looks: Sequence[int]) -> list[list[i
 def _comparisons(predicate: object) -> list[Compare]:
     parts = tree.walk(predicate) if isinstance(predicate, Node) else ()
     return [part for part in parts if isinstance(part, Compare)]
-
-
-def _oriented(comparison: Compare) -> tuple[Node, bool] | None:
-    """The statistic, and whether states at which it equals the cutoff count with those above."""
-    left, right = varies(comparison.left), varies(comparison.right)
-    if left == right or comparison.relation in ("==", "!="):
-        return None
-    return comparison.left if left else comparison.right, comparison.relation in (
-        (">=", "<") if left else ("<=", ">")
-    )
 
 
 def _others(looks: Sequence[int], runs: Runs) -> Runs:
@@ -167,12 +157,12 @@ def _ignores(conditions: Sequence[Condition], n: int, comparison: Compare) -> No
 
 def same_side(scope: Scope, comparison: Compare, runs: Runs) -> Range:
     """The cutoffs that leave each of these states on its side of the comparison."""
-    oriented = _oriented(comparison)
-    assert oriented
-    statistic, ties_above = oriented
+    reading = oriented(comparison)
+    assert reading
+    statistic, relation = reading
+    ties_above = relation in (">=", "<")
     true, false = (states_where(scope, side, runs) for side in (comparison, tree.Not(comparison)))
-    above_is_true = (comparison.relation in (">", ">=")) == (statistic is comparison.left)
-    below, above = (false, true) if above_is_true else (true, false)
+    below, above = (false, true) if relation in (">", ">=") else (true, false)
     lower, upper = _extreme(scope, statistic, below, ">"), _extreme(scope, statistic, above, "<")
     closed = (not ties_above and lower is not None, ties_above and upper is not None)
     return Range(-INFINITY if lower is None else lower, INFINITY if upper is None else upper, closed)

@@ -26,6 +26,7 @@ SCOPE = Scope(
     }
 )
 
+MIRRORED: dict[str, tree.Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _HYPOTHESES_TAKEN = {"likelihood": 1, "lr": 2}
 
 
@@ -39,6 +40,13 @@ def at_state(node: Node, sampling: Sampling) -> Node:
     return node
 
 
-def varies(node: Node) -> bool:
-    """Whether the formula depends on the state of binary trials."""
-    return bool(tree.names(at_state(node, BINARY)) & {"n", "k"})
+def oriented(comparison: tree.Compare) -> tuple[Node, tree.Relation] | None:
+    """An inequality between a statistic of binary trials and a constant, read with the statistic first."""
+    left, right = (
+        bool(tree.names(at_state(side, BINARY)) & {"n", "k"}) for side in (comparison.left, comparison.right)
+    )
+    if left == right or comparison.relation not in MIRRORED:
+        return None
+    return (
+        (comparison.left, comparison.relation) if left else (comparison.right, MIRRORED[comparison.relation])
+    )

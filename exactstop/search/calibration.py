@@ -17,7 +17,7 @@ from exactstop.formula.parse import parse
 from exactstop.formula.tree import Compare, Node
 from exactstop.model.hypotheses import BINARY
 from exactstop.model.rule import When
-from exactstop.model.vocabulary import at_state, varies
+from exactstop.model.vocabulary import MIRRORED, at_state, oriented
 from exactstop.numbers.arithmetic import INFINITY, Infinity
 from exactstop.numbers.enclosure import quickly_exact
 from exactstop.numbers.ranges import Range
@@ -25,7 +25,6 @@ from exactstop.search.goal import error_limit, fraction, two_chances
 
 FAMILIES = ("lr", "posterior", "p-value")
 _MOST_LOOKS = 100_000
-_MIRRORED: dict[str, tree.Relation] = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 @dataclass(frozen=True)
@@ -116,13 +115,8 @@ def _split(design: Design) -> tuple[tuple[Node, ...], Node, str]:
         rule.reject[0].predicates if len(rule.reject) == 1 and isinstance(rule.reject[0], When) else None
     )
     *guard, last = predicate.operands if isinstance(predicate, tree.And) else (predicate,)
-    if isinstance(last, Compare) and last.relation in _MIRRORED:
-        left, right = varies(last.left), varies(last.right)
-        if left != right and not design.test:
-            statistic, relation = (
-                (last.left, last.relation) if left else (last.right, _MIRRORED[last.relation])
-            )
-            return tuple(part for part in guard if isinstance(part, Node)), statistic, relation
+    if isinstance(last, Compare) and not design.test and (reading := oriented(last)):
+        return tuple(part for part in guard if isinstance(part, Node)), *reading
     raise rule.error(
         "calibration needs no test, and one reject rule that ends by comparing a statistic with a constant, "
         'as in "k >= 3 and lr(alternative, null) >= 20".'
@@ -149,7 +143,7 @@ def _bisect(
             n, k = int(runs.n[index]), rng.randint(int(runs.low[index]), int(runs.high[index]))
             value = tree.substitute(full, {"n": node(n), "k": node(k)})
             ends[is_kept := keeps(value)] = value
-            side = _MIRRORED[tighter] if is_kept else tighter
+            side = MIRRORED[tighter] if is_kept else tighter
             runs = states_where(
                 scope, formula(f"(n != m or k != j) and s {side} v", m=n, j=k, s=full, v=value), runs
             )
