@@ -64,7 +64,7 @@ __all__ = [
     "sprt",
     "threshold",
     "urn",
-]  # fmt: skip
+]
 
 _HOMES = (
     *("errors", "numbers.enclosure", "model.hypotheses", "model.likelihood", "model.tests", "design"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -39,7 +39,7 @@ class Mark:
     @property
     def precedes_percent(self) -> bool:
         found = _PERCENT_AFTER.match(self.around.source.text, self.around.end)
-        return bool(found) and found is not None and (found[1] != "%" or self.percent_sign == "%")
+        return found is not None and (found[1] != "%" or self.percent_sign == "%")
 
 
 @dataclass(frozen=True)
@@ -79,10 +79,8 @@ class Contents:
             raise TooLarge(
                 f"{included_at}: the limit is {_MOST_INCLUDES:,} included files, {_DEEPEST_INCLUDE} deep."
             )
-        if key not in self.sources and included_at is None:
-            self.sources[key] = files.read(path)
-        elif key not in self.sources:
-            with located(included_at):
+        if key not in self.sources:
+            with located(included_at) if included_at else nullcontext():
                 self.sources[key] = files.read(path)
         self._open.append(key)
         yield self.sources[key]
